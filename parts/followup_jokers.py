@@ -1,0 +1,6 @@
+"""Camel Cards: jokers. The rules are in followup_jokers.md."""
+
+
+def total_winnings_with_jokers(text: str) -> int:
+    """Return the total winnings when J is a joker."""
+    raise NotImplementedError

@@ -1,0 +1,42 @@
+"""Part 2: the best and the worst completion of a partial hand.
+
+The best puts every unknown card into one group, so only 13 completions can be it,
+and Part 1's order picks among them. The worst adds to no group: it takes the lowest
+ranks that the hand lacks, lowest first.
+
+Cost: O(1), 13 candidates however many cards are unknown, in place of 13^k.
+"""
+
+from collections.abc import Iterable
+
+from .part1 import RANKS, hand_type, strength, validate
+
+Extremes = tuple[tuple[str, str], tuple[str, str]]
+
+
+def fill(partial: str, ranks: Iterable[str]) -> str:
+    """The partial hand with its unknown cards taken from ranks, left to right."""
+    validate(partial, RANKS + "?")
+    supply = iter(ranks)
+    return "".join(next(supply) if card == "?" else card for card in partial)
+
+
+def one_rank_completions(partial: str) -> list[str]:
+    """The completions in which all unknown cards are the same."""
+    return [partial.replace("?", rank) for rank in RANKS]
+
+
+def weakest_completion(partial: str) -> str:
+    """The completion that adds to no group and is lowest from the left."""
+    return fill(partial, (rank for rank in RANKS if rank not in partial))
+
+
+def with_types(best: str, worst: str) -> Extremes:
+    """Both hands, each beside its type."""
+    return (best, hand_type(best)), (worst, hand_type(worst))
+
+
+def best_and_worst(partial: str) -> Extremes:
+    """The strongest and the weakest completion, each with its type."""
+    worst = weakest_completion(partial)
+    return with_types(max(one_rank_completions(partial), key=strength), worst)
