@@ -1,0 +1,1 @@
+"""The `handkata` command. Only `handkata.solutions` is public; all else here is internal."""

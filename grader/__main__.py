@@ -1,0 +1,5 @@
+"""`python -m handkata`."""
+
+from .cli import main
+
+main(prog_name="handkata")

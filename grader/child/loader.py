@@ -1,0 +1,116 @@
+"""Import a submission's modules, however they import each other.
+
+The submission is the package `parts`. Its modules' other names (`part1`, or
+`<its folder>.part1`) are aliases, so that each file is loaded once.
+"""
+
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import module_from_spec, spec_from_loader
+from types import ModuleType
+from typing import Any
+
+PACKAGE = "parts"
+
+
+class Loader:
+    """Finds and loads the modules in one folder, and is the import hook for their aliases."""
+
+    def __init__(self, folder: str, package_names: list[str], stuck: list[str]) -> None:
+        self.folder = folder
+        self.package_names = package_names
+        self.stuck = [os.path.join(folder, *file.split("/")) for file in stuck]
+        self.specs: dict[str, ModuleSpec | None] = {}
+
+    def install(self) -> None:
+        package = module_from_spec(ModuleSpec(PACKAGE, None, is_package=True))
+        package.__path__.append(self.folder)
+        sys.modules[PACKAGE] = package
+        sys.meta_path.insert(0, self)
+
+    def load(self, file: str) -> ModuleType:
+        """The module in this file, which is relative to the folder."""
+        stem = file.removesuffix("/__init__.py").removesuffix(".py")
+        if file.endswith(".py") and "." not in stem:
+            return importlib.import_module(f"{PACKAGE}.{stem}")
+        name = f"{PACKAGE}.{stem.replace('.', '_')}"  # import cannot spell this file's name
+        if name not in sys.modules:
+            source = SourceFileLoader(name, os.path.join(self.folder, file))
+            spec = spec_from_loader(name, source)
+            assert spec
+            sys.modules[name] = module_from_spec(spec)
+            source.exec_module(sys.modules[name])
+        return sys.modules[name]
+
+    def modules(self) -> dict[str, ModuleType]:
+        """The submission's modules that are loaded so far, by file."""
+        prefix = self.folder + os.sep
+        return {
+            file.removeprefix(prefix).replace(os.sep, "/"): module
+            for name, module in list(sys.modules.items())
+            if name.startswith(PACKAGE + ".")
+            and (file := getattr(module, "__file__", None) or "").startswith(prefix)
+        }
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None = None, target: object = None
+    ) -> ModuleSpec | None:
+        top, dot, rest = name.partition(".")
+        if top == PACKAGE:
+            spec = PathFinder.find_spec(name, path)
+            if spec and spec.origin in self.stuck:
+                raise Stuck(self.stuck.index(spec.origin))
+            return spec
+        own = PathFinder.find_spec(top, [self.folder])
+        if own and (own.origin or top not in sys.stdlib_module_names):
+            real = f"{PACKAGE}.{name}"
+        elif top in self.package_names and top not in sys.stdlib_module_names:
+            real = PACKAGE + dot + rest
+        else:
+            return None
+        if dot and not PathFinder.find_spec(real, path):
+            return None
+        return ModuleSpec(name, self, loader_state=real)  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        module = importlib.import_module(spec.loader_state)
+        self.specs[module.__name__] = module.__spec__
+        return module
+
+    def exec_module(self, module: ModuleType) -> None:
+        module.__spec__ = self.specs[module.__name__]  # the import system put the alias's there
+
+
+class Stuck(BaseException):
+    """A file is imported that is already known to hang. Holds its index among those."""
+
+
+class InertPytest:
+    """Stands in for pytest while a file that holds both code and tests is graded as code."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *args: object, **kwargs: object) -> Any:
+        return self
+
+
+def forbid_other_code(folder: str) -> None:
+    """Refuse to open Python files that are neither in the folder nor in the standard library."""
+    allowed = [os.path.abspath(path) + os.sep for path in [folder, *sys.path]]
+
+    def audit(event: str, args: tuple[Any, ...]) -> None:
+        if event != "open" or isinstance(args[0], int):
+            return
+        path = os.path.abspath(os.fsdecode(args[0]))
+        if path.endswith((".py", ".pyc")) and not any(
+            path.startswith(top) and "-packages" not in path.removeprefix(top) for top in allowed
+        ):
+            raise PermissionError(f"{os.path.basename(path)} is outside the submission")
+
+    sys.addaudithook(audit)

@@ -1,0 +1,152 @@
+"""The suitless game. An order is a key function, which `order` makes from three rules."""
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import permutations, product
+from typing import Any
+
+RANKS = "23456789TJQKA"
+JOKER_RANKS = "J23456789TQKA"
+SHAPES = {
+    (1, 1, 1, 1, 1): "high card",
+    (2, 1, 1, 1): "one pair",
+    (2, 2, 1): "two pair",
+    (3, 1, 1): "three of a kind",
+    (3, 2): "full house",
+    (4, 1): "four of a kind",
+    (5,): "five of a kind",
+}
+TYPES = tuple(SHAPES.values())
+HAND = re.compile(f"[{RANKS}]{{5}}")
+LINE = re.compile(r"(\S+)[ \t]+([0-9]+)")
+
+Key = Callable[[str], Any]
+Extremes = tuple[tuple[str, str], tuple[str, str]]
+Play = tuple[str, int]
+
+
+def hand_type(hand: str) -> str:
+    if not HAND.fullmatch(hand):
+        raise ValueError(hand)
+    return SHAPES[tuple(sorted(map(hand.count, set(hand)), reverse=True))]
+
+
+def as_written(values: tuple[int, ...]) -> tuple[int, ...]:
+    return values
+
+
+def by_groups(values: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(sorted(sorted(values, reverse=True), key=values.count, reverse=True))
+
+
+def order(
+    types: tuple[str, ...] = TYPES,
+    ranks: str = RANKS,
+    tie_break: Callable[[tuple[int, ...]], Any] = as_written,
+) -> Key:
+    """The key that sorts hands weakest first: by type, then by the tie-break of their ranks."""
+    return lambda hand: (types.index(hand_type(hand)), tie_break(tuple(map(ranks.index, hand))))
+
+
+PLAIN = order()
+POKER_STYLE = order(tie_break=by_groups)
+
+
+def joker_type(hand: str) -> str:
+    """Jokers gain nothing by differing from each other, or from all the other cards."""
+    hand_type(hand)
+    return max((hand_type(hand.replace("J", rank)) for rank in set(hand)), key=TYPES.index)
+
+
+def joker_order(hand: str) -> Any:
+    return TYPES.index(joker_type(hand)), tuple(map(JOKER_RANKS.index, hand))
+
+
+def compare(hand1: str, hand2: str, key: Key = PLAIN) -> int:
+    first, second = key(hand1), key(hand2)
+    return int(first > second) - int(first < second)
+
+
+def compare_poker_style(hand1: str, hand2: str) -> int:
+    return compare(hand1, hand2, POKER_STYLE)
+
+
+def contenders(partial: str) -> list[str]:
+    """The completions that can be strongest or weakest, under any of the kata's rules.
+
+    High ones use only known ranks, aces and kings; low ones only the lowest missing ranks.
+    The project's tests hold this against trying every completion.
+    """
+    hand_type(partial.replace("?", "A"))
+    unknown = partial.count("?")
+    high = [rank for rank in RANKS if rank in partial + "KA"]
+    low = [rank for rank in RANKS if rank not in partial][:unknown]
+    template = partial.replace("?", "%s")
+    return [template % fill for fill in (*product(high, repeat=unknown), *permutations(low))]
+
+
+def extremes(hands: Iterable[str], key: Key = PLAIN) -> Extremes:
+    ordered = sorted(hands, key=key)
+    return labelled(ordered[-1], ordered[0])
+
+
+def labelled(best: str, worst: str) -> Extremes:
+    return (best, hand_type(best)), (worst, hand_type(worst))
+
+
+def best_and_worst(partial: str) -> Extremes:
+    return extremes(contenders(partial))
+
+
+def best_and_worst_poker_style(partial: str) -> Extremes:
+    return extremes(contenders(partial), POKER_STYLE)
+
+
+def dealable(partial: str) -> list[str]:
+    """The contenders that hold at most four cards of a rank."""
+    hands = [hand for hand in contenders(partial) if len(set(hand)) > 1]
+    if not hands:
+        raise ValueError(partial)
+    return hands
+
+
+def best_and_worst_real_deck(partial: str) -> Extremes:
+    return extremes(dealable(partial))
+
+
+def verdict(hands: Iterable[str], opponent: str, key: Key = PLAIN) -> str:
+    """What is certain about one of these hands against the opponent."""
+    ordered = sorted(hands, key=key)
+    results = {compare(hand, opponent, key) for hand in (ordered[0], ordered[-1])}
+    return {1: "win", 0: "tie", -1: "lose"}[results.pop()] if len(results) == 1 else "undecided"
+
+
+def outcome(partial: str, opponent: str) -> str:
+    return verdict(contenders(partial), opponent)
+
+
+def rank_hands(hands: list[str]) -> list[str]:
+    return sorted(hands, key=PLAIN)
+
+
+def plays(text: str) -> list[Play]:
+    """Each line's hand and bid."""
+    found = []
+    for line in filter(str.strip, re.split(r"\r?\n", text)):
+        if not (match := LINE.fullmatch(line)):
+            raise ValueError(line)
+        found.append((match[1], int(match[2])))
+    return found
+
+
+def total(entries: Iterable[Play], key: Key = PLAIN) -> int:
+    ordered = sorted(entries, key=lambda play: key(play[0]))
+    return sum(number * bid for number, (_, bid) in enumerate(ordered, 1))
+
+
+def total_winnings(text: str) -> int:
+    return total(plays(text))
+
+
+def total_winnings_with_jokers(text: str) -> int:
+    return total(plays(text), joker_order)

@@ -1,0 +1,91 @@
+"""Texas Hold'em, by trying every five of the seven cards. Cards are text, such as "Th"."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import combinations
+from typing import Any
+
+from .camel import RANKS, by_groups
+
+SUITS = "cdhs"
+DECK = [rank + suit for rank in RANKS for suit in SUITS]
+PLACE = {card: place for place, card in enumerate(DECK)}
+CATEGORIES = (
+    "HIGHCARD",
+    "PAIR",
+    "TWO_PAIRS",
+    "THREE_OF_A_KIND",
+    "STRAIGHT",
+    "FLUSH",
+    "FULL_HOUSE",
+    "FOUR_OF_A_KIND",
+    "STRAIGHT_FLUSH",
+    "ROYAL_FLUSH",
+)
+GROUPS = {
+    (2, 1, 1, 1): "PAIR",
+    (2, 2, 1): "TWO_PAIRS",
+    (3, 1, 1): "THREE_OF_A_KIND",
+    (3, 2): "FULL_HOUSE",
+    (4, 1): "FOUR_OF_A_KIND",
+}
+RUNS = [("A" + RANKS)[low : low + 5] for low in range(10)]
+RUN_TOPS = {frozenset(run): RANKS.index(run[-1]) for run in RUNS}
+
+Strength = tuple[int, tuple[int, ...]]
+Key = Callable[[Sequence[str]], Any]
+
+
+class GameException(Exception):
+    """The cards do not make a legal deal."""
+
+
+def classify(ranks: str, suited: bool) -> Strength:
+    """The category's index and the tie-break of five cards."""
+    values = by_groups(tuple(map(RANKS.index, ranks)))
+    if name := GROUPS.get(tuple(sorted(map(ranks.count, set(ranks)), reverse=True))):
+        return CATEGORIES.index(name), values
+    top = RUN_TOPS.get(frozenset(ranks))
+    if top is None:
+        return CATEGORIES.index("FLUSH" if suited else "HIGHCARD"), values
+    if not suited:
+        return CATEGORIES.index("STRAIGHT"), (top,)
+    return CATEGORIES.index("ROYAL_FLUSH" if RANKS[top] == "A" else "STRAIGHT_FLUSH"), (top,)
+
+
+classify_once = cache(classify)
+
+
+def strength(five: Sequence[str]) -> Strength:
+    text = "".join(five)
+    return classify_once(text[::2], text.count(text[1]) == 5)
+
+
+def require_different(cards: list[str], count: int) -> None:
+    if len(cards) != count or len(PLACE.keys() & cards) != count:
+        raise GameException(cards)
+
+
+def best_five(cards: list[str], key: Key = strength) -> list[str]:
+    require_different(cards, 7)
+    return list(max(combinations(sorted(cards, key=PLACE.__getitem__), 5), key=key))
+
+
+def power(cards: list[str], key: Key = strength) -> Any:
+    """The strength of the best five of seven cards."""
+    return key(best_five(cards, key))
+
+
+def category(cards: list[str], key: Key = strength) -> str:
+    index: int = power(cards, key)[0]
+    return CATEGORIES[index]
+
+
+def winners(
+    board: list[str], players: list[list[str]], rate: Callable[[list[str]], Any] = power
+) -> list[int]:
+    if len(board) != 5 or {len(hole) for hole in players} != {2}:
+        raise GameException(board, players)
+    require_different(board + [card for hole in players for card in hole], 5 + 2 * len(players))
+    powers = [rate(board + hole) for hole in players]
+    return [index for index, player in enumerate(powers) if player == max(powers)]
