@@ -92,3 +92,7 @@ class Mistake:
     functions: Mapping[str, Callable[..., Any]]
     essential: bool = False
     """Whether a candidate's tests must catch it."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.stage}/{self.name}"
