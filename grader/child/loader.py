@@ -22,7 +22,7 @@ class Loader:
     def __init__(self, folder: str, package_names: list[str], stuck: list[str]) -> None:
         self.folder = folder
         self.package_names = package_names
-        self.stuck = [os.path.join(folder, *file.split("/")) for file in stuck]
+        self.stuck = {os.path.join(folder, *file.split("/")): file for file in stuck}
         self.specs: dict[str, ModuleSpec | None] = {}
 
     def install(self) -> None:
@@ -62,7 +62,7 @@ class Loader:
         if top == PACKAGE:
             spec = PathFinder.find_spec(name, path)
             if spec and spec.origin in self.stuck:
-                raise Stuck(self.stuck.index(spec.origin))
+                raise Stuck(self.stuck[spec.origin])
             return spec
         own = PathFinder.find_spec(top, [self.folder])
         if own and (own.origin or top not in sys.stdlib_module_names):
@@ -85,7 +85,7 @@ class Loader:
 
 
 class Stuck(BaseException):
-    """A file is imported that is already known to hang. Holds its index among those."""
+    """A file is imported that is already known to hang. Holds its name."""
 
 
 class InertPytest:
@@ -102,7 +102,7 @@ class InertPytest:
 
 def forbid_other_code(folder: str) -> None:
     """Refuse to open Python files that are neither in the folder nor in the standard library."""
-    allowed = [os.path.abspath(path) + os.sep for path in [folder, *sys.path]]
+    allowed = [os.path.abspath(path) + os.sep for path in [folder, os.path.dirname(__file__), *sys.path]]
 
     def audit(event: str, args: tuple[Any, ...]) -> None:
         if event != "open" or isinstance(args[0], int):

@@ -67,9 +67,9 @@ class Monitor(io.RawIOBase):
             limit_resources()
 
     def watch(self) -> None:
-        """Dump the stacks while the count stands still."""
-        sleep, seen = time.sleep, -1
-        while True:
+        """Dump the stacks while the count stands still. Leave if the grader was killed."""
+        sleep, seen, parent = time.sleep, -1, os.getppid()
+        while os.getppid() == parent:
             # Fires only if C code keeps this thread from running. Used on running Python
             # code, it could crash the interpreter.
             faulthandler.dump_traceback_later(1.5, file=self.trace)
@@ -79,6 +79,7 @@ class Monitor(io.RawIOBase):
             elif os.fstat(self.trace).st_size:
                 os.ftruncate(self.trace, 0)
             seen = self.numbers[0]
+        os._exit(1)
 
 
 def limit_resources() -> None:

@@ -10,6 +10,8 @@ from .oracle import camel, holdem
 
 # How much an honest brute force may do
 
+SUBSETS = 21  # of five among seven cards
+
 
 def completions(partial: str, *_: str) -> int:
     return int(13 ** partial.count("?"))
@@ -184,6 +186,7 @@ GAME = Function(
     reading.list_of(reading.category),
     traits.of_game,
     error="GameException",
+    work=lambda steps: SUBSETS * len(steps),
     show_call=show_game,
     show_value=show_hands,
 )
@@ -193,6 +196,7 @@ BEST_FIVE = Function(
     traits.of_seven,
     error="GameException",
     essence=best_five_essence,
+    work=lambda cards: SUBSETS,
     leans_on=lambda args, answer: behind_showdown(args[0], [[]]),
 )
 WINNERS = Function(
@@ -200,5 +204,6 @@ WINNERS = Function(
     reading.list_of(reading.integer),
     traits.of_deal,
     error="GameException",
+    work=lambda board, players: SUBSETS * len(players),
     leans_on=lambda args, answer: behind_showdown(*args),
 )

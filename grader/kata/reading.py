@@ -1,31 +1,12 @@
 """Read an answer in any accepted style, and give it in the oracle's."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
+from ..answers import Member
 from .model import Unreadable
 from .oracle.camel import TYPES
 from .oracle.holdem import CATEGORIES
-
-
-class Member(NamedTuple):
-    """An enum member. Its value is given if it is a string, or if the enum is an IntEnum."""
-
-    enum: str
-    name: str
-    value: str | int | None
-
-    def __repr__(self) -> str:
-        return f"{self.enum}.{self.name}"
-
-
-class Other(NamedTuple):
-    """Any other object, of which only a description is known."""
-
-    description: str
-
-    def __repr__(self) -> str:
-        return self.description
 
 
 def not_a(due: str, answer: object) -> Unreadable:

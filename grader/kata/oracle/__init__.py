@@ -4,6 +4,8 @@ from types import SimpleNamespace
 
 from . import camel, game, holdem
 
+REFUSALS = (ValueError, holdem.GameException)
+
 
 def solution(**replacements: object) -> SimpleNamespace:
     """A correct answer to every stage, apart from the names that are replaced."""

@@ -1,0 +1,152 @@
+"""Grade a submission: run each stage's checks in a child, and ask the judge what they mean."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from .answers import Stopped
+from .judge import blame, verdict
+from .judge.checks import Failure, Progress, Result, judge, run_checks
+from .kata.model import Args, Check, Function, Stage
+from .kata.stages import CODING, STAGES, TESTS
+from .probing import probe
+from .report import Report, StageReport
+from .runner.remote import Runner
+from .runner.sandbox import Sandbox
+from .source.flags import flags
+from .source.submission import Submission
+from .source.syntax import text_of
+
+DEFAULT_SEED = 1
+MAX_NOTES = 20_000
+
+
+@dataclass(frozen=True)
+class Options:
+    sandbox: Sandbox
+    seed: int = DEFAULT_SEED
+    exhaustive: bool = False
+    time_scale: float = 1.0
+
+
+class Grader:
+    """Grades stages of one submission, each at most once."""
+
+    def __init__(
+        self, submission: Submission, options: Options, progress: Progress = lambda *_: None
+    ) -> None:
+        self.submission, self.options, self.progress = submission, options, progress
+        self.runner = Runner(submission, options.sandbox, options.time_scale)
+        self.done: dict[str, StageReport] = {}
+
+    def report(self, stages: Sequence[Stage]) -> Report:
+        submission, options = self.submission, self.options
+        return Report(
+            submission.source,
+            submission.folder,
+            options.seed,
+            options.exhaustive,
+            options.time_scale,
+            options.sandbox.level,
+            tuple(self.stage(stage, stages) for stage in stages),
+            flags(submission),
+            text_of(submission.files.get("NOTES.md", b""))[:MAX_NOTES],
+            submission.code,
+        )
+
+    def stage(self, stage: Stage, selection: Sequence[Stage]) -> StageReport:
+        if stage.id not in self.done:
+            start = time.monotonic()
+            report = self.tests(selection) if stage is TESTS else self.coding(stage)
+            self.done[stage.id] = replace(report, seconds=round(time.monotonic() - start, 2))
+        return self.done[stage.id]
+
+    def coding(self, stage: Stage, explain: bool = True) -> StageReport:
+        submission, options = self.submission, self.options
+        if not (file := submission.file_of(stage)):
+            return verdict.not_started(stage)
+        try:
+            with self.runner.module(file) as remote:
+                exhaustive = options.exhaustive and explain
+                results, stop = run_checks(stage, remote, options.seed, exhaustive, self.progress)
+        except Stopped as stopped:
+            return self.traced(verdict.not_loaded(stage, f"importing {file}", stopped, submission))
+        report = verdict.tally(stage, results)
+        if stop and stop.check.kind != "stretch":
+            return self.traced(verdict.interrupted(report, stop, submission))
+        if report.status == "not_started" or not explain:
+            return report
+        if report.status == "failed":
+            report = self.explained(stage, report, results, remote.loaded)
+        reuse, cost = probe(self.runner, stage, results)
+        return replace(report, reuse=reuse, cost=cost)
+
+    def traced(self, report: StageReport) -> StageReport:
+        """Point to the earlier stage that stopped in the same way, at the same line."""
+        for earlier in self.done.values():
+            if earlier.status == report.status and (
+                report.examples[0].trace[-1:] == earlier.examples[0].trace[-1:] != ()
+            ):
+                return because(report, earlier.id)
+        return report
+
+    def explained(
+        self, stage: Stage, report: StageReport, results: list[Result], loaded: list[str]
+    ) -> StageReport:
+        suspects = [
+            earlier
+            for earlier in CODING[: CODING.index(stage)]
+            if not (earlier.id in self.done and self.done[earlier.id].passed)
+            and self.submission.file_of(earlier) in loaded
+        ]
+
+        def right_alone(failure: Failure) -> bool:
+            return not self.wrong_calls(stage, failure.check.function, [failure.args])
+
+        report = verdict.diagnosed(report, results, self.submission, right_alone)
+        culprit = blame.culprit(verdict.decisive(results), suspects, self.wrong_calls)
+        return because(report, culprit.id) if culprit else report
+
+    def wrong_calls(self, stage: Stage, function: Function, calls: list[Args]) -> list[Args]:
+        """Those of the calls that a fresh process gets wrong."""
+        result = Result(Check("", function, lambda _: calls))
+        try:
+            with self.runner.module(self.submission.file_of(stage) or "") as remote:
+                judge(result, calls, remote)
+        except Stopped:
+            return calls
+        return [] if result.unwritten else [failure.args for failure in result.failures]
+
+    def tests(self, selection: Sequence[Stage]) -> StageReport:
+        from .folders import PARTS
+        from .judge import trial
+        from .source.provided import own_tests
+
+        submission = self.submission
+        if not (files := own_tests(submission)):
+            return verdict.not_started(TESTS)
+        # Whether a test is about an open point depends on the candidate's own verdicts.
+        own = {s.id: self.done.get(s.id) or self.coding(s, explain=False) for s in CODING}
+        scope = [stage.id for stage in selection if stage is not TESTS]
+        scope = scope or [id for id, report in own.items() if report.status != "not_started"]
+        modules = {
+            id: {
+                "file": submission.file_of(STAGES[id]) if report.status != "error" else None,
+                "skeleton": (PARTS / f"{STAGES[id].module}.py").read_text(encoding="utf-8"),
+                "runs": report.status in ("passed", "failed"),
+            }
+            for id, report in own.items()
+        }
+        passing = [id for id, report in own.items() if report.passed]
+        try:
+            data = self.runner.tests(files=files, modules=modules, scope=scope)
+            return trial.score(TESTS, data, scope, passing, submission)
+        except Stopped as stopped:
+            return self.traced(verdict.not_loaded(TESTS, "running your tests", stopped, submission))
+
+
+def because(report: StageReport, earlier: str) -> StageReport:
+    sentence = f"it builds on {earlier}, which goes wrong first; mend {earlier}"
+    if report.status != "failed":
+        sentence = f"the same cause as in {earlier}: {report.diagnosis}"
+    return replace(report, because=earlier, diagnosis=sentence, mistakes=())

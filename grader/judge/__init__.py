@@ -1,0 +1,1 @@
+"""From plain answers to verdicts and sentences. Nothing here starts a process."""

@@ -1,0 +1,164 @@
+"""Run checks on anything that answers calls, and keep what went wrong."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from ..answers import Raised, Stopped, decode
+from ..child.calls import attempt, bind
+from ..child.plain import room_for
+from ..kata import oracle
+from ..kata.model import Args, Check, Function, Stage, Unreadable
+
+BATCH = 1000
+MAX_FAILURES = 10_000  # kept of one check; only exhaustive checks have more cases
+
+Progress = Callable[[str, int, int], None]  # a label, the cases done, all cases
+
+
+class Caller(Protocol):
+    def send(self, function: Function, calls: Sequence[Args]) -> None: ...
+
+    def receive(self) -> list[Any]: ...
+
+
+class Local:
+    """A caller of trusted functions in this process."""
+
+    def __init__(self, module: object) -> None:
+        self.module = module
+
+    def send(self, function: Function, calls: Sequence[Args]) -> None:
+        self.answers = [attempt(bind(self.module, function.name), args, "") for args in calls]
+
+    def receive(self) -> list[Any]:
+        return self.answers
+
+
+class Outcome(Enum):
+    REFUSED = "raises the exception that is due for bad input"
+    CRASHED = "raises another exception"
+
+
+class Misshapen(NamedTuple):
+    """The gist of an answer that could not be right for any input."""
+
+    why: str
+
+
+class Failure(NamedTuple):
+    check: Check
+    args: Args
+    due: object
+    answer: object
+    printed: str
+
+
+@dataclass
+class Result:
+    check: Check
+    cases: int = 0
+    failed: int = 0
+    finished: bool = False
+    failures: list[Failure] = field(default_factory=list)
+    calls: list[tuple[Args, object]] = field(default_factory=list)
+    """Arguments and what was due, unless the check is exhaustive."""
+
+    @property
+    def passed(self) -> bool:
+        return self.finished and not self.failed
+
+    @property
+    def unwritten(self) -> bool:
+        return 0 < self.cases == self.failed and all(
+            isinstance(failure.answer, Raised) and "NotImplementedError" in failure.answer.classes
+            for failure in self.failures
+        )
+
+
+class Interruption(NamedTuple):
+    stopped: Stopped
+    check: Check
+    args: Args | None
+
+
+def due_for(function: Function, calls: Iterable[Args]) -> list[object]:
+    """The oracle's answers."""
+    right, dues = bind(oracle.solution(), function.name), []
+    for args in calls:
+        try:
+            dues.append(right(*args))
+        except oracle.REFUSALS:
+            dues.append(Outcome.REFUSED)
+    return dues
+
+
+def gist(function: Function, args: Args, answer: object) -> object:
+    """Equal for answers that deserve the same verdict."""
+    if isinstance(answer, Raised):
+        if "BrokenRule" in answer.classes:
+            return Misshapen(answer.message)
+        return Outcome.REFUSED if function.error in answer.classes else Outcome.CRASHED
+    try:
+        return function.essence(args, function.read(answer))
+    except Unreadable as why:
+        return Misshapen(f"returned {why}")
+
+
+def is_right(function: Function, args: Args, due: object, answer: object) -> bool:
+    wanted = due if due is Outcome.REFUSED else function.essence(args, due)
+    return gist(function, args, answer) == wanted
+
+
+def judge(result: Result, calls: Sequence[Args], caller: Caller) -> None:
+    """Make the calls, and add them to the result."""
+    check = result.check
+    caller.send(check.function, calls)
+    dues = due_for(check.function, calls)  # while a child is at work
+    for args, due, data in zip(calls, dues, caller.receive(), strict=True):
+        if data == due and type(data) in (int, str):
+            continue
+        answer, printed = decode(data, room_for(args))
+        if not is_right(check.function, args, due, answer):
+            result.failed += 1
+            if result.failed <= MAX_FAILURES:
+                result.failures.append(Failure(check, args, due, answer, printed))
+    result.cases += len(calls)
+    if check.kind != "exhaustive":
+        result.calls += zip(calls, dues, strict=True)
+
+
+def cases_of(check: Check, seed: int) -> list[Args]:
+    """The same for a seed, whichever other checks are run."""
+    return list(check.cases(Random(f"{seed} {check.label}")))
+
+
+def run_checks(
+    stage: Stage,
+    caller: Caller,
+    seed: int,
+    exhaustive: bool = False,
+    progress: Progress = lambda label, done, total: None,
+) -> tuple[list[Result], Interruption | None]:
+    """A result for each check. A function that is not written yet gets only its first."""
+    kinds = ("graded", "exhaustive", "stretch") if exhaustive else ("graded", "stretch")
+    results = [Result(check) for kind in kinds for check in stage.checks if check.kind == kind]
+    firsts: dict[Function, Result] = {}
+    for result in results:
+        check = result.check
+        if firsts.setdefault(check.function, result).unwritten:
+            continue
+        cases = cases_of(check, seed)
+        for start in range(0, len(cases), BATCH):
+            calls = cases[start : start + BATCH]
+            try:
+                judge(result, calls, caller)
+            except Stopped as stopped:
+                args = calls[stopped.index] if 0 <= stopped.index < len(calls) else None
+                return results, Interruption(stopped, check, args)
+            if check.kind == "exhaustive":
+                progress(f"{stage.id}: {check.label}", result.cases, len(cases))
+        result.finished = True
+    return results, None

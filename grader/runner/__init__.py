@@ -1,0 +1,1 @@
+"""Run a candidate's code in a contained child process, under time limits."""

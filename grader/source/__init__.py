@@ -1,0 +1,1 @@
+"""From whatever arrived to a Submission, and what its text alone shows."""

@@ -1,0 +1,48 @@
+"""Look at a candidate's Python without running it. Broken files are no error here."""
+
+import ast
+import re
+import warnings
+from importlib.util import decode_source
+
+MAX_PARSED = 2**19  # a syntax tree takes a few hundred times the memory of its text
+
+
+def text_of(data: bytes) -> str:
+    """A file's text, by its BOM or declared encoding, with plain line ends."""
+    try:
+        return decode_source(data)
+    except (SyntaxError, ValueError, LookupError):
+        wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+        return data.decode("utf-16" if wide else "utf-8", "replace").replace("\r\n", "\n")
+
+
+def parse(data: bytes) -> ast.Module:
+    """The file's syntax tree, or an empty one."""
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            return ast.parse(data if len(data) <= MAX_PARSED else "")
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return ast.parse("")
+
+
+def defines(text: str, name: str) -> bool:
+    return bool(re.search(rf"^((def|class) +{name}\b|{name} *=)", text, re.MULTILINE))
+
+
+def has_tests(text: str) -> bool:
+    return bool(re.search(r"^[ \t]*def +test\w*\(", text, re.MULTILINE))
+
+
+def imported_words(text: str) -> set[str]:
+    """The names on the file's import lines."""
+    lines = re.findall(r"^[ \t]*(?:from|import) (.*)", text, re.MULTILINE)
+    return set(re.findall(r"\w+", " ".join(lines)))
+
+
+def fingerprint(node: ast.AST) -> str:
+    """Equal for code that differs only in layout, quotes and comments."""
+    try:
+        return re.sub(r"(\s|\\n)+", " ", ast.dump(node))
+    except RecursionError:
+        return ""
