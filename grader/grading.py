@@ -6,18 +6,17 @@ from dataclasses import dataclass, replace
 
 from .answers import Stopped
 from .judge import blame, verdict
-from .judge.checks import Failure, Progress, Result, judge, run_checks
+from .judge.checks import Batch, Failure, Progress, Result, judge, run_checks
 from .kata.model import Args, Check, Function, Stage
 from .kata.stages import CODING, STAGES, TESTS
 from .probing import probe
-from .report import Report, StageReport
+from .report import DEFAULT_SEED, Report, StageReport
 from .runner.remote import Runner
 from .runner.sandbox import Sandbox
 from .source.flags import flags
 from .source.submission import Submission
 from .source.syntax import text_of
 
-DEFAULT_SEED = 1
 MAX_NOTES = 20_000
 
 
@@ -67,8 +66,8 @@ class Grader:
             return verdict.not_started(stage)
         try:
             with self.runner.module(file) as remote:
-                exhaustive = options.exhaustive and explain
-                results, stop = run_checks(stage, remote, options.seed, exhaustive, self.progress)
+                checks = stage.checks_to_run(options.exhaustive and explain)
+                results, stop = run_checks(checks, remote, options.seed, self.progress)
         except Stopped as stopped:
             return self.traced(verdict.not_loaded(stage, f"importing {file}", stopped, submission))
         report = verdict.tally(stage, results)
@@ -112,7 +111,7 @@ class Grader:
         result = Result(Check("", function, lambda _: calls))
         try:
             with self.runner.module(self.submission.file_of(stage) or "") as remote:
-                judge(result, calls, remote)
+                judge(result, Batch(function, calls), remote)
         except Stopped:
             return calls
         return [] if result.unwritten else [failure.args for failure in result.failures]

@@ -2,7 +2,7 @@
 
 from .answers import Stopped
 from .judge import evidence
-from .judge.checks import Result, judge
+from .judge.checks import Batch, Result, judge
 from .kata.model import Reuse, Stage
 from .kata.stages import STAGES
 from .report import Reading
@@ -50,7 +50,7 @@ def observe_reuse(remote: Remote, reuse: Reuse, file: str | None, results: list[
     for result in results:
         if result.check.kind == "graded" and (calls := evidence.samples(result)):
             again = Result(result.check)
-            judge(again, calls, remote)
+            judge(again, Batch(result.check.function, calls), remote)
             tried += len(calls)
             if again.failed:
                 return evidence.reuse_reading(reuse, bool(found), changed=True, table=False)

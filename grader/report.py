@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 SCHEMA = 1
+DEFAULT_SEED = 1
 Status = Literal["passed", "failed", "not_started", "error", "timeout"]
 
 

@@ -102,7 +102,9 @@ class InertPytest:
 
 def forbid_other_code(folder: str) -> None:
     """Refuse to open Python files that are neither in the folder nor in the standard library."""
-    allowed = [os.path.abspath(path) + os.sep for path in [folder, os.path.dirname(__file__), *sys.path]]
+    allowed = [
+        os.path.abspath(path) + os.sep for path in [folder, os.path.dirname(__file__), *sys.path]
+    ]
 
     def audit(event: str, args: tuple[Any, ...]) -> None:
         if event != "open" or isinstance(args[0], int):

@@ -121,7 +121,9 @@ def as_text(value: object) -> str:
 
 def compares(seen: Seen) -> bool:
     """Whether the function takes two inputs and gives a verdict on them."""
-    verdicts = {result for texts, result in seen.items() if len(texts) == 2 and isinstance(result, int)}
+    verdicts = {
+        result for texts, result in seen.items() if len(texts) == 2 and isinstance(result, int)
+    }
     return len(verdicts) > 1
 
 

@@ -22,7 +22,9 @@ class Switch:
         self.use(None, False)
         self.runs: set[str] = set()
         self.styles: dict[str, Style] = {}
-        loaded = {id: load(loader, id, plan["file"], plan["skeleton"]) for id, plan in modules.items()}
+        loaded = {
+            id: load(loader, id, plan["file"], plan["skeleton"]) for id, plan in modules.items()
+        }
         originals = {
             function.name: (id, getattr(loaded[id], function.name))
             for id in modules
@@ -117,7 +119,11 @@ class Switch:
             return game
 
         own_create = getattr(cls, "create", cls)
-        cls.create, cls.add, cls.show_hand = staticmethod(create), method("add"), method("show_hand")
+        cls.create, cls.add, cls.show_hand = (
+            staticmethod(create),
+            method("add"),
+            method("show_hand"),
+        )
 
 
 def error_class(refusal: Exception, homes: Any) -> type[Exception]:

@@ -102,7 +102,11 @@ class Trial:
         test = Test(item, True, self.switch.calls)
         if error and not self.run(item, right, styled=False):
             error, test = None, Test(item, False, self.switch.calls)
-        own = bool(error) and self.switch.runs.issuperset(test.calls) and not self.run(item, None, False)
+        own = (
+            bool(error)
+            and self.switch.runs.issuperset(test.calls)
+            and not self.run(item, None, False)
+        )
         self.seen.append(
             {
                 "name": item.nodeid,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -10,12 +11,12 @@ from ..answers import Raised, Stopped, decode
 from ..child.calls import attempt, bind
 from ..child.plain import room_for
 from ..kata import oracle
-from ..kata.model import Args, Check, Function, Stage, Unreadable
+from ..kata.model import Args, Check, Function, Unreadable
 
 BATCH = 1000
 MAX_FAILURES = 10_000  # kept of one check; only exhaustive checks have more cases
 
-Progress = Callable[[str, int, int], None]  # a label, the cases done, all cases
+Progress = Callable[[str, int, int], None]  # a label, the batches done, all batches
 
 
 class Caller(Protocol):
@@ -112,11 +113,23 @@ def is_right(function: Function, args: Args, due: object, answer: object) -> boo
     return gist(function, args, answer) == wanted
 
 
-def judge(result: Result, calls: Sequence[Args], caller: Caller) -> None:
+@dataclass
+class Batch:
+    """Calls that go to a child together."""
+
+    function: Function
+    calls: Sequence[Args]
+
+    @cached_property
+    def dues(self) -> list[object]:
+        return due_for(self.function, self.calls)
+
+
+def judge(result: Result, batch: Batch, caller: Caller) -> None:
     """Make the calls, and add them to the result."""
-    check = result.check
+    check, calls = result.check, batch.calls
     caller.send(check.function, calls)
-    dues = due_for(check.function, calls)  # while a child is at work
+    dues = batch.dues  # while a child is at work
     for args, due, data in zip(calls, dues, caller.receive(), strict=True):
         if data == due and type(data) in (int, str):
             continue
@@ -130,35 +143,39 @@ def judge(result: Result, calls: Sequence[Args], caller: Caller) -> None:
         result.calls += zip(calls, dues, strict=True)
 
 
-def cases_of(check: Check, seed: int) -> list[Args]:
+def batches_of(check: Check, seed: int) -> list[Batch]:
     """The same for a seed, whichever other checks are run."""
-    return list(check.cases(Random(f"{seed} {check.label}")))
+    cases = list(check.cases(Random(f"{seed} {check.label}")))
+    return [Batch(check.function, cases[at : at + BATCH]) for at in range(0, len(cases), BATCH)]
+
+
+kept_batches = lru_cache(maxsize=200)(batches_of)  # room for one seed's default checks
+
+
+def prepare(checks: Iterable[Check], seed: int) -> int:
+    """Work out the default cases and what is due now, for all later grades. Returns how many."""
+    kept = (kept_batches(check, seed) for check in checks if check.kind != "exhaustive")
+    return sum(len(batch.dues) for batches in kept for batch in batches)
 
 
 def run_checks(
-    stage: Stage,
-    caller: Caller,
-    seed: int,
-    exhaustive: bool = False,
-    progress: Progress = lambda label, done, total: None,
+    checks: Iterable[Check], caller: Caller, seed: int, progress: Progress = lambda *_: None
 ) -> tuple[list[Result], Interruption | None]:
     """A result for each check. A function that is not written yet gets only its first."""
-    kinds = ("graded", "exhaustive", "stretch") if exhaustive else ("graded", "stretch")
-    results = [Result(check) for kind in kinds for check in stage.checks if check.kind == kind]
+    results = [Result(check) for check in checks]
     firsts: dict[Function, Result] = {}
     for result in results:
         check = result.check
         if firsts.setdefault(check.function, result).unwritten:
             continue
-        cases = cases_of(check, seed)
-        for start in range(0, len(cases), BATCH):
-            calls = cases[start : start + BATCH]
+        batches = (batches_of if check.kind == "exhaustive" else kept_batches)(check, seed)
+        for number, batch in enumerate(batches, 1):
             try:
-                judge(result, calls, caller)
+                judge(result, batch, caller)
             except Stopped as stopped:
-                args = calls[stopped.index] if 0 <= stopped.index < len(calls) else None
+                args = batch.calls[stopped.index] if 0 <= stopped.index < len(batch.calls) else None
                 return results, Interruption(stopped, check, args)
             if check.kind == "exhaustive":
-                progress(f"{stage.id}: {check.label}", result.cases, len(cases))
+                progress(f"{check.function.name}: {check.label}", number, len(batches))
         result.finished = True
     return results, None

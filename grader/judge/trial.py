@@ -50,7 +50,9 @@ def score(
     counted = [test for test in tests if test.stages and not test.error]
     scope = scope or sorted({id for test in counted for id in test.stages})
     catches = [
-        Catch(mistake.id, mistake.stage, mistake.sentence, mistake.essential, killers.get(mistake.id))
+        Catch(
+            mistake.id, mistake.stage, mistake.sentence, mistake.essential, killers.get(mistake.id)
+        )
         for mistake in of_stages(*scope)
     ]
     caught = tuple(catch for catch in catches if catch.test)

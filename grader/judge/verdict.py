@@ -125,7 +125,9 @@ def diagnosed(
             sentence = STATEFUL.format(group.function.name)
         else:
             sentence = diagnosis.describe(group, all_kept)
-            if isinstance(failure.answer, Raised) and (advice := problems.advice_on(failure.answer)):
+            if isinstance(failure.answer, Raised) and (
+                advice := problems.advice_on(failure.answer)
+            ):
                 sentence += f" (at {found.trace[-1]}). {advice}" if found.trace else f". {advice}"
         shown.setdefault(sentence, found)
     return replace(

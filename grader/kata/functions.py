@@ -126,7 +126,9 @@ def show_game(steps: list[list[Any]]) -> str:
         game = ("game", "other")[number]
         if (create := f"{game} = Game.create()") not in lines:
             lines.append(create)
-        lines.append(f"{game}.add([{' '.join(cards)}])" if action == "add" else f"{game}.show_hand()")
+        lines.append(
+            f"{game}.add([{' '.join(cards)}])" if action == "add" else f"{game}.show_hand()"
+        )
     return "; ".join(lines)
 
 

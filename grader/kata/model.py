@@ -81,6 +81,11 @@ class Stage:
     def functions(self) -> tuple[Function, ...]:
         return tuple(dict.fromkeys(check.function for check in self.checks))
 
+    def checks_to_run(self, exhaustive: bool = False) -> list[Check]:
+        """The stretch comes last, where a hang in it costs nothing."""
+        kinds = ("graded", "exhaustive", "stretch") if exhaustive else ("graded", "stretch")
+        return [check for kind in kinds for check in self.checks if check.kind == kind]
+
 
 @dataclass(frozen=True, eq=False)
 class Mistake:

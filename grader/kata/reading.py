@@ -53,7 +53,9 @@ def one_of(words: Iterable[str], **aliases: str) -> Callable[[object], str]:
             spellings = [answer]
         else:
             raise not_a("a name, as a string or an enum member,", answer)
-        return next((known[word] for word in map(squeezed, spellings) if word in known), spellings[0])
+        return next(
+            (known[word] for word in map(squeezed, spellings) if word in known), spellings[0]
+        )
 
     return read
 

@@ -58,7 +58,9 @@ def text_checks(function: Function) -> tuple[Check, ...]:
 def seven_card_checks(
     function: Function, as_args: Callable[[list[str]], Args]
 ) -> tuple[Check, ...]:
-    def cases(source: Callable[[Random], Iterable[list[str]]]) -> Callable[[Random], Iterator[Args]]:
+    def cases(
+        source: Callable[[Random], Iterable[list[str]]],
+    ) -> Callable[[Random], Iterator[Args]]:
         return lambda rng: (as_args(sevens.mixed(rng, cards)) for cards in source(rng))
 
     return (

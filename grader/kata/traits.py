@@ -55,7 +55,9 @@ def of_two_hands(first: str, second: str) -> set[str]:
             lower, higher = sorted((a, b), key=camel.RANKS.index)
             found.add(f"hands of one type that first differ in the {place} card")
             found.add(f"hands of one type that first differ by {lower} against {higher}")
-            return found | ({"the same cards in both hands"} if Counter(first) == Counter(second) else set())
+            return found | (
+                {"the same cards in both hands"} if Counter(first) == Counter(second) else set()
+            )
     return found | {"two identical hands"}
 
 
@@ -68,7 +70,9 @@ def of_partial(partial: str) -> set[str]:
     sizes = sorted(known.values(), reverse=True)
     if sizes:
         found.add(f"known cards in groups of {'+'.join(map(str, sizes))}")
-        found.add("a rank repeated among the known cards" if sizes[0] > 1 else "no known rank twice")
+        found.add(
+            "a rank repeated among the known cards" if sizes[0] > 1 else "no known rank twice"
+        )
     if len(sizes) > 1 and sizes[0] == sizes[1]:
         found.add("two largest known groups of the same size")
     return found
@@ -79,7 +83,9 @@ def of_matchup(partial: str, opponent: str) -> set[str]:
     if malformed(opponent):
         return malformed(opponent) | {"a malformed opponent"}
     if not found & MALFORMED:
-        for which, (hand, name) in zip(("best", "worst"), camel.best_and_worst(partial), strict=True):
+        for which, (hand, name) in zip(
+            ("best", "worst"), camel.best_and_worst(partial), strict=True
+        ):
             if hand == opponent:
                 found |= {f"an opponent equal to the {which} completion", "a possible tie"}
             if name == camel.hand_type(opponent):
@@ -154,7 +160,11 @@ def of_seven(cards: list[str]) -> set[str]:
     found |= {f"the {ORDINALS[cards.index(card)]} card in the best five" for card in five}
     suit, count = suits.most_common(1)[0]
     if count >= 5:
-        found |= {"five or more of one suit", f"a flush in suit {suit}", f"{count} cards of one suit"}
+        found |= {
+            "five or more of one suit",
+            f"a flush in suit {suit}",
+            f"{count} cards of one suit",
+        }
     for run in holdem.RUNS:
         if ranks.keys() >= set(run):
             found |= {"five ranks in a row", f"the run {'-'.join(run)}"}

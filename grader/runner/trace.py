@@ -41,7 +41,8 @@ def stuck_at(dumps: str, files: Mapping[str, bytes]) -> Frames:
         headers = [
             node.lineno
             for node in ast.walk(parse(files[file]))
-            if isinstance(node, ast.While) and node.lineno <= first <= last <= (node.end_lineno or 0)
+            if isinstance(node, ast.While)
+            and node.lineno <= first <= last <= (node.end_lineno or 0)
         ]
         if headers:
             loop = (*shared, (file, max(headers)))

@@ -37,7 +37,9 @@ def within_limits(entries: Iterable[Entry], source: str) -> Files:
         size += entry.size
         if len(kept) > MAX_FILES or size > MAX_BYTES:
             limit = f"{MAX_BYTES // 10**6} MB" if size > MAX_BYTES else f"{MAX_FILES:,} files"
-            raise UserError(f"{source} holds more than {limit}. Grade only the folder with the work.")
+            raise UserError(
+                f"{source} holds more than {limit}. Grade only the folder with the work."
+            )
     return {entry.name: entry.read() for entry in kept}
 
 

@@ -25,7 +25,9 @@ def flags(submission: Submission) -> tuple[Flag, ...]:
 
 def changed_tests(submission: Submission) -> Iterator[Flag]:
     places = {file.rpartition("/")[2]: file for file in submission.files}
-    kit = [stage for stage in CODING if f"{stage.module}.md" in places or example_file(stage) in places]
+    kit = [
+        stage for stage in CODING if f"{stage.module}.md" in places or example_file(stage) in places
+    ]
     if not kit:  # someone who sends only their own files has removed nothing
         return
     present = [
@@ -47,7 +49,9 @@ def changed_tests(submission: Submission) -> Iterator[Flag]:
             yield Flag("test_changed", message, places[name])
         elif lost:
             yield Flag("test_removed", "this file of provided tests is missing", name)
-        elif name in places and re.search(r"(?m)^pytestmark\b.*(skip|xfail)", submission.code[places[name]]):
+        elif name in places and re.search(
+            r"(?m)^pytestmark\b.*(skip|xfail)", submission.code[places[name]]
+        ):
             yield Flag("test_changed", "the provided tests are switched off", places[name])
 
 
@@ -70,7 +74,14 @@ def targets(statement: ast.stmt) -> Iterator[str]:
             yield from (alias.name.split(".")[0] for alias in names)
         case ast.ImportFrom(str(module)):
             yield module.split(".")[0]
-        case ast.Expr() | ast.Assign() | ast.AnnAssign() | ast.AugAssign() | ast.Return() | ast.With():
+        case (
+            ast.Expr()
+            | ast.Assign()
+            | ast.AnnAssign()
+            | ast.AugAssign()
+            | ast.Return()
+            | ast.With()
+        ):
             parts = statement.items if isinstance(statement, ast.With) else [statement]
             nodes = [node for part in parts for node in ast.walk(part)]
             words = {getattr(node, "id", None) or getattr(node, "attr", None) for node in nodes}
@@ -87,7 +98,9 @@ def copies(submission: Submission) -> Iterator[Flag]:
         reference = (SOLUTIONS / f"{stage.module}.py").read_bytes()
         headings = re.findall(r"(?m)^def \w+", text_of(reference))
         for file, text in submission.code.items():
-            if all(heading in text for heading in headings) and holds(submission.files[file], reference):
+            if all(heading in text for heading in headings) and holds(
+                submission.files[file], reference
+            ):
                 yield Flag("copy", f"is a verbatim copy of the reference {stage.module}.py", file)
 
 

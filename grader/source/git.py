@@ -39,7 +39,16 @@ def read_repository(address: str) -> Files:
         folder = Path(name)
         git(folder, source, "init", "--quiet", "--bare", ".")
         if re.fullmatch("[0-9a-f]{7,39}", ref):  # a short commit id cannot be fetched by name
-            git(folder, source, "fetch", "--quiet", "--tags", "--", url, "+refs/heads/*:refs/heads/*")
+            git(
+                folder,
+                source,
+                "fetch",
+                "--quiet",
+                "--tags",
+                "--",
+                url,
+                "+refs/heads/*:refs/heads/*",
+            )
         else:
             git(folder, source, "fetch", "--quiet", "--depth=1", "--", url, ref or "HEAD")
             ref = "FETCH_HEAD"

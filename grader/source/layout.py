@@ -80,7 +80,11 @@ def arrange(source: str, name: str, files: Files) -> Submission:
     around = under(files, parent)
     if base in ("parts", "src") or (folder and any(map(is_test_file, under(around, "tests")))):
         # The tests of this project itself are not the candidate's.
-        wanted = ("NOTES.md", "kata.toml", *(() if under(around, "grader") else ("tests/", "test_")))
+        wanted = (
+            "NOTES.md",
+            "kata.toml",
+            *(() if under(around, "grader") else ("tests/", "test_")),
+        )
         work = {path: data for path, data in around.items() if path.startswith(wanted)} | work
 
         def module(word: str) -> Files:
@@ -122,7 +126,9 @@ def outermost(candidates: set[str], files: Files) -> list[str]:
         steps = folder.split("/")
         return any(
             step in NEVER_THE_WORK
-            and ("/".join([*steps[:at], "parts"]) in candidates or is_checkout("/".join(steps[:at])))
+            and (
+                "/".join([*steps[:at], "parts"]) in candidates or is_checkout("/".join(steps[:at]))
+            )
             for at, step in enumerate(steps)
         )
 
@@ -134,5 +140,8 @@ def outermost(candidates: set[str], files: Files) -> list[str]:
         folder
         for folder in own
         if posixpath.basename(folder) == "parts"
-        or not any(other != folder and f"/{folder}/".startswith(f"/{other}".rstrip("/") + "/") for other in own)
+        or not any(
+            other != folder and f"/{folder}/".startswith(f"/{other}".rstrip("/") + "/")
+            for other in own
+        )
     )

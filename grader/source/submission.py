@@ -28,9 +28,7 @@ class Submission:
     def code(self) -> dict[str, str]:
         """The text of each Python file."""
         return {
-            name: text_of(data)
-            for name, data in sorted(self.files.items())
-            if name.endswith(".py")
+            name: text_of(data) for name, data in sorted(self.files.items()) if name.endswith(".py")
         }
 
     def file_of(self, stage: Stage) -> str | None:
@@ -41,7 +39,9 @@ class Submission:
             if name in self.files:
                 return name
         choices = [
-            name for name, text in self.code.items() if "/" not in name and solves(name, text, stage)
+            name
+            for name, text in self.code.items()
+            if "/" not in name and solves(name, text, stage)
         ]
         if len(choices) > 1:
             raise UserError(
@@ -72,7 +72,9 @@ class Submission:
     def locate(self, frames: Frames) -> tuple[Location, ...]:
         """Each frame with its line of code."""
         return tuple(
-            Location(file, line, "".join(self.code[file].split("\n")[line - 1 : line]).strip()[:200])
+            Location(
+                file, line, "".join(self.code[file].split("\n")[line - 1 : line]).strip()[:200]
+            )
             for file, line in frames
             if file in self.code
         )

@@ -59,7 +59,9 @@ def group_duels(rng: Random) -> Iterator[Args]:
         board = shaped(rng, shape)
         hits = [card[0] for card in board]
         pockets = [hole_of(rng, board, rank * 2) for rank in RANKS]
-        others = [hole_of(rng, board, rng.choice(hits) + rng.choice(hits + [rank])) for rank in RANKS]
+        others = [
+            hole_of(rng, board, rng.choice(hits) + rng.choice(hits + [rank])) for rank in RANKS
+        ]
         for holes in (pockets, pockets + others):
             for pair in pairwise(by_strength(board, holes)):
                 yield from deal(rng, board, *pair)
@@ -74,7 +76,14 @@ def group_duels(rng: Random) -> Iterator[Args]:
 
 def kicker_duels(rng: Random) -> Iterator[Args]:
     """Hands that differ in one card, at every place among the seven, of every shape."""
-    shapes = [(1,) * 7, (2, *(1,) * 5), (2, 2, 1, 1, 1), (2, 2, 2, 1), (3, 1, 1, 1, 1), (3, 2, 1, 1)]
+    shapes = [
+        (1,) * 7,
+        (2, *(1,) * 5),
+        (2, 2, 1, 1, 1),
+        (2, 2, 2, 1),
+        (3, 1, 1, 1, 1),
+        (3, 2, 1, 1),
+    ]
     for shape, _ in product([*shapes, (3, 3, 1), (4, 1, 1, 1), (4, 2, 1)], range(12)):
         cards = shaped(rng, shape)
         for card in cards[sum(size for size in shape if size > 1) :]:
@@ -178,7 +187,10 @@ def illegal_and_legal_deals(rng: Random) -> Iterator[Args]:
         (5, 0), (5, 1), (5, 3), (4, 2), (5, 1, 3), (5, 3, 1), (5, 2, 1), (5, 2, 3), (5, 2, 2, 0),
     ]:  # fmt: skip
         supply = iter(rng.sample(DECK, 20))
-        yield [next(supply) for _ in range(board)], [[next(supply) for _ in range(n)] for n in sizes]
+        yield (
+            [next(supply) for _ in range(board)],
+            [[next(supply) for _ in range(n)] for n in sizes],
+        )
     cards = filled(rng, [])
     yield cards[:5], [cards[5:], cards[5:]]
     yield cards[:5], [[cards[5], cards[0]]]

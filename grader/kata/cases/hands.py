@@ -98,7 +98,9 @@ def type_pairs(rng: Random) -> Iterator[Args]:
     for low, high in combinations(range(7), 2):
         pairs = list(product((WEAKEST[low], STRONGEST[low]), (WEAKEST[high], STRONGEST[high])))
         for _ in range(10):
-            pairs.append((hand_of(rng, TYPES[low], RANKS[7:]), hand_of(rng, TYPES[high], RANKS[:6])))
+            pairs.append(
+                (hand_of(rng, TYPES[low], RANKS[7:]), hand_of(rng, TYPES[high], RANKS[:6]))
+            )
         for pair in pairs:
             yield from (pair, pair[::-1])
 

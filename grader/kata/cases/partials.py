@@ -74,7 +74,9 @@ def scattered(rng: Random) -> Iterator[Args]:
         if list(mask) != sorted(mask):
             for _ in range({1: 30, 2: 14, 3: 5, 4: 1}[sum(mask)]):
                 hand = hands.any_hand(rng)
-                yield ("".join("?" if gone else card for card, gone in zip(hand, mask, strict=True)),)
+                yield (
+                    "".join("?" if gone else card for card, gone in zip(hand, mask, strict=True)),
+                )
 
 
 def every_partial(rng: Random) -> Iterator[Args]:

@@ -93,7 +93,11 @@ def part2() -> Iterator[Mistake]:
             "gives all unknown cards one rank, so they form a group",
             lambda partial: min(one_rank(partial), key=PLAIN),
         ),
-        ("lowest-ranks", "takes 2, 3, 4 and so on even if they are known", lambda p: fill(p, RANKS)),
+        (
+            "lowest-ranks",
+            "takes 2, 3, 4 and so on even if they are known",
+            lambda p: fill(p, RANKS),
+        ),
         (
             "falling",
             "has the right cards, but not the lowest first",
@@ -113,7 +117,9 @@ def part2() -> Iterator[Mistake]:
         "no completion holds five of a rank; here a rank may repeat without limit",
         unless(lambda partial: "?" in partial, camel.best_and_worst_real_deck, right),
     )
-    yield mistake("all-unknown", "`?????` raises an exception", unless("?????".__eq__, crash, right))
+    yield mistake(
+        "all-unknown", "`?????` raises an exception", unless("?????".__eq__, crash, right)
+    )
     yield mistake(
         "none-unknown",
         "a hand without `?` raises an exception",

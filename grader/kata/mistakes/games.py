@@ -115,15 +115,23 @@ def runs() -> Iterator[Mistake]:
     yield judging(
         "low-card-resets-run",
         "a lower card of the same suit, after a gap, hides a straight flush",
-        lambda s: s.judged(straight_flush=any(s.suited[0] in run for run in s.suited_runs))
-        if s.suited_runs and s.suited not in RANKS
-        else s.category,
+        lambda s: (
+            s.judged(straight_flush=any(s.suited[0] in run for run in s.suited_runs))
+            if s.suited_runs and s.suited not in RANKS
+            else s.category
+        ),
     )
 
 
 def confusions() -> Iterator[Mistake]:
     table: list[tuple[str, str, str, str, Callable[[Seven], object]]] = [
-        ("ace-low-first", "FLUSH", "STRAIGHT", "a flush beside A-2-3-4-5", lambda s: WHEEL in s.runs),
+        (
+            "ace-low-first",
+            "FLUSH",
+            "STRAIGHT",
+            "a flush beside A-2-3-4-5",
+            lambda s: WHEEL in s.runs,
+        ),
         ("straight-first", "FLUSH", "STRAIGHT", "a flush beside a straight", lambda s: s.runs),
         (
             "three-first",
@@ -196,9 +204,13 @@ def confusions() -> Iterator[Mistake]:
     )
 
 
-def confusion(name: str, real: str, given: str, what: str, when: Callable[[Seven], object]) -> Mistake:
+def confusion(
+    name: str, real: str, given: str, what: str, when: Callable[[Seven], object]
+) -> Mistake:
     sentence = f"{what} is shown as Hand.{given}"
-    return judging(name, sentence, lambda s: given if s.category == real and when(s) else s.category)
+    return judging(
+        name, sentence, lambda s: given if s.category == real and when(s) else s.category
+    )
 
 
 def bookkeeping() -> Iterator[Mistake]:
@@ -207,7 +219,11 @@ def bookkeeping() -> Iterator[Mistake]:
 
         def show(cards: list[str]) -> str:
             refused = len(cards) != 7 or len(set(cards)) != 7
-            return "HIGHCARD" if refused and legal(len(cards), len(set(cards))) else holdem.category(cards)
+            return (
+                "HIGHCARD"
+                if refused and legal(len(cards), len(set(cards)))
+                else holdem.category(cards)
+            )
 
         return showing(name, f"{what} does not raise GameException", show)
 

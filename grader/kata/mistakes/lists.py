@@ -171,7 +171,9 @@ def jokers() -> Iterator[Mistake]:
     def mistake(name: str, sentence: str, wrong: Wrong) -> Mistake:
         return Mistake(name, "jokers", sentence, {"total_winnings_with_jokers": wrong})
 
-    def ordered(classify: Callable[[str], str] = camel.joker_type, ranks: str = JOKER_RANKS) -> Wrong:
+    def ordered(
+        classify: Callable[[str], str] = camel.joker_type, ranks: str = JOKER_RANKS
+    ) -> Wrong:
         def key(hand: str) -> object:
             hand_type(hand)
             return TYPES.index(classify(hand)), [ranks.find(card) for card in hand]
@@ -190,7 +192,9 @@ def jokers() -> Iterator[Mistake]:
 
     right = camel.total_winnings_with_jokers
     yield mistake("no-jokers", "J is still a plain jack", camel.total_winnings)
-    yield mistake("not-wild", "J is lowest in a tie, but does not help the type", ordered(hand_type))
+    yield mistake(
+        "not-wild", "J is lowest in a tie, but does not help the type", ordered(hand_type)
+    )
     yield mistake("not-lowest", "in a tie J still ranks between T and Q", ordered(ranks=RANKS))
     yield mistake("highest", "in a tie J ranks highest", ordered(ranks=JOKER_RANKS[1:] + "J"))
     yield mistake(

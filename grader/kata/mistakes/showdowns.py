@@ -129,9 +129,7 @@ def tie_breaks() -> Iterator[Mistake]:
         CATEGORIES,
         lambda values, cards: (values, falling(cards)),
     )
-    yield breaking(
-        "no-kickers", "kickers are ignored", CATEGORIES, lambda v, _: core(v) or [v[0]]
-    )
+    yield breaking("no-kickers", "kickers are ignored", CATEGORIES, lambda v, _: core(v) or [v[0]])
     yield breaking(
         "last-kicker", "the fifth card never breaks a tie", CATEGORIES, lambda v, _: v[:4]
     )
@@ -218,14 +216,20 @@ def wrong_fives() -> Iterator[Mistake]:
     def lowest_in(*categories: str) -> Wrong:
         def key(five: Sequence[str]) -> object:
             index, values = strength(five)
-            return index, [-value for value in values] if CATEGORIES[index] in categories else values
+            return index, [-value for value in values] if CATEGORIES[
+                index
+            ] in categories else values
 
         return by(key)
 
     yield mistake(
-        "lowest-five", "best_five has the right category, but its lowest cards", lowest_in(*CATEGORIES)
+        "lowest-five",
+        "best_five has the right category, but its lowest cards",
+        lowest_in(*CATEGORIES),
     )
-    yield mistake("lowest-run", "of two straights, best_five takes the lower", lowest_in(*STRAIGHTS))
+    yield mistake(
+        "lowest-run", "of two straights, best_five takes the lower", lowest_in(*STRAIGHTS)
+    )
     yield mistake("lowest-flush", "best_five takes a flush's lowest cards", lowest_in("FLUSH"))
     yield mistake("highest-five", "best_five takes the five highest cards", by(falling))
     yield mistake(
@@ -240,9 +244,11 @@ def wrong_fives() -> Iterator[Mistake]:
     yield mistake(
         "five-duplicates",
         "a card that is there twice does not raise GameException in best_five",
-        lambda cards: cards[:5]
-        if len(set(cards)) < len(cards) == 7 and set(cards) <= set(DECK)
-        else holdem.best_five(cards),
+        lambda cards: (
+            cards[:5]
+            if len(set(cards)) < len(cards) == 7 and set(cards) <= set(DECK)
+            else holdem.best_five(cards)
+        ),
     )
 
 

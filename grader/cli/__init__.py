@@ -1,0 +1,59 @@
+"""The `handkata` command. Each subcommand is a module, imported only when it is used."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from ..errors import UserError
+from ..interrupts import stop_on_signals
+
+COMMANDS = ("start", "watch", "grade", "hint", "explain", "winnings", "batch", "selftest")
+CANNOT = 2
+INTERRUPTED = 130
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f".{cmd_name}", __name__), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        ctx.color = False if os.environ.get("NO_COLOR") else None
+        stop_on_signals(KeyboardInterrupt)
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except (UserError, OSError) as error:
+            from .output import complain
+
+            complain("Error: ", str(error))
+            ctx.exit(CANNOT)
+        except KeyboardInterrupt:
+            click.echo("\nStopped.", err=True)
+            ctx.exit(INTERRUPTED)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="handkata", prog_name="handkata")
+def main() -> None:
+    """A card-ranking kata, with a grader that names the mistake.
+
+    \b
+    Examples:
+      handkata start my-kata      get the statements and skeletons
+      handkata watch my-kata      grade on every save
+      handkata grade alex.zip     grade a submission
+    """

@@ -1,0 +1,29 @@
+import click
+
+from ..errors import UserError
+from ..kata import explain as rules
+from .output import say
+
+
+@click.command()
+@click.argument("cards", metavar="HAND...", nargs=-1, required=True)
+@click.option("--poker-style", is_flag=True, help="Break ties by groups.")
+@click.option("--real-deck", is_flag=True, help="Allow four cards of a rank.")
+@click.option("--jokers", is_flag=True, help="Take J for a joker.")
+def explain(cards: tuple[str, ...], **flags: bool) -> None:
+    """Say what the rules make of some cards, and why.
+
+    Give one hand, two hands, or seven Hold'em cards. Put a hand with `?` in quotes.
+
+    \b
+    Examples:
+      handkata explain KK7K2
+      handkata explain 33332 2aaaa --poker-style
+      handkata explain "2345?" 23456
+      handkata explain Ah 2h 3h 4h 5h 10c Kd
+    """
+    chosen = [name.replace("_", "-") for name, given in flags.items() if given]
+    if len(chosen) > 1:
+        raise UserError(f"Choose one of --{' and --'.join(chosen)}.")
+    for line in rules.explain(cards, *chosen):
+        say(line)

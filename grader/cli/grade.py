@@ -1,0 +1,57 @@
+from pathlib import Path
+
+import click
+
+from ..errors import UserError
+from ..grading import Grader, Options
+from ..kata.model import Stage
+from ..kata.stages import CODING
+from ..kit import listed_stages
+from ..render import FORMATS, render
+from ..source.layout import open_source
+from .options import grading_options, stage_options
+from .output import bars, complain
+
+SUFFIXES = {".json": "json", ".xml": "junit", ".md": "markdown", ".html": "html"}
+
+
+@click.command()
+@click.argument("source")
+@stage_options
+@grading_options
+@click.option(
+    "--format", type=click.Choice(FORMATS), help="Default: text, or what FILE's name says."
+)
+@click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="Write it to FILE.")
+def grade(
+    source: str,
+    stages: tuple[Stage, ...],
+    options: Options,
+    format: str | None,
+    output: Path | None,
+) -> None:
+    """Grade a folder, a file, a zip or a git URL.
+
+    Without --through or --stage, this grades the stages in the folder's kata.toml, or else the
+    ten coding stages. It exits 0 if all passed, 1 if not, and 2 if it could not grade.
+
+    \b
+    Examples:
+      handkata grade my-kata
+      handkata grade solution.py --through part2 --stage tests
+      handkata grade alex.zip --output alex.html
+      handkata grade git@example.com:alex/kata.git#main --format json
+    """
+    if output and not output.parent.is_dir():
+        raise UserError(f"Cannot write {output}: there is no folder {output.parent}.")
+    submission = open_source(source)
+    with bars() as progress:
+        grader = Grader(submission, options, progress)
+        report = grader.report(stages or listed_stages(submission.files) or CODING)
+    if output:
+        text = render(report, format or SUFFIXES.get(output.suffix, "text"))
+        output.write_bytes(click.unstyle(text).encode())
+        complain("", f"Score {report.score}/{report.max_score}. Wrote {output}")
+    else:
+        click.echo(render(report, format or "text"), nl=False)
+    raise SystemExit(0 if report.passed else 1)

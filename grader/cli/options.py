@@ -1,0 +1,59 @@
+"""The options that several commands share."""
+
+import os
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from ..grading import Options
+from ..kata.stages import STAGES, select
+from ..report import DEFAULT_SEED
+from ..runner.sandbox import choose
+
+Command = Callable[..., Any]
+MAX_TIME_SCALE = 1000
+
+
+def stage_options(command: Command) -> Command:
+    """Gives the command `stages`, which is empty if none were chosen."""
+
+    @click.option("--through", metavar="ID", help="The stages up to this one.")
+    @click.option(
+        "--stage", "ids", metavar="ID", multiple=True, help=f"Any of: {', '.join(STAGES)}."
+    )
+    @wraps(command)
+    def with_stages(through: str | None, ids: tuple[str, ...], **others: Any) -> Any:
+        return command(stages=select(ids, through), **others)
+
+    return with_stages
+
+
+def grading_options(command: Command) -> Command:
+    """Gives the command `options`."""
+
+    @click.option("--exhaustive", is_flag=True, help="Also try every hand, or class of hands.")
+    @click.option("--seed", default=DEFAULT_SEED, metavar="N", help="Draw other random cases.")
+    @click.option("--time-scale", default=1.0, metavar="X", help="Multiply all time limits.")
+    @click.option(
+        "--sandbox",
+        type=click.Choice(["auto", "require", "off"]),
+        default="auto",
+        help="Use bubblewrap: where it works (the default), always, or never.",
+    )
+    @wraps(command)
+    def with_options(
+        exhaustive: bool, seed: int, time_scale: float, sandbox: str, **others: Any
+    ) -> Any:
+        if not 0 < time_scale <= MAX_TIME_SCALE:
+            message = f"it must be above 0 and at most {MAX_TIME_SCALE}."
+            raise click.BadParameter(message, param_hint="--time-scale")
+        return command(options=Options(choose(sandbox), seed, exhaustive, time_scale), **others)
+
+    return with_options
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1

@@ -1,0 +1,33 @@
+import shlex
+from pathlib import Path
+
+import click
+
+from ..kata.model import Stage
+from ..kata.stages import STAGES
+from ..kit import write_kit
+from .options import stage_options
+from .output import say
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@stage_options
+def start(folder: Path, stages: tuple[Stage, ...]) -> None:
+    """Write a kit of statements, skeletons and examples.
+
+    The kit has all eleven stages unless you choose some. It needs only Python and pytest, and
+    holds no hints or answers. Run this again to add stages: your work is never overwritten.
+
+    \b
+    Examples:
+      handkata start my-kata
+      handkata start take-home --through part2 --stage tests
+      handkata start holdem --stage holdem --stage showdown
+    """
+    new = write_kit(folder, stages or tuple(STAGES.values()))
+    say(f"Wrote {len(new)} new files in {folder}." if new else f"{folder} has all these stages.")
+    statements = [name for name in new if name in {f"{s.module}.md" for s in STAGES.values()}]
+    if statements:
+        say(f"read {folder / statements[0]}, and keep this running while you work:", "Next: ")
+        click.echo(f"      handkata watch {shlex.quote(str(folder))}")

@@ -1,0 +1,54 @@
+"""Run jobs in parallel, each in a process of its own, so that none can harm another."""
+
+import multiprocessing
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from multiprocessing.connection import wait
+from typing import Any, TypeVar
+
+from ..interrupts import stop_on_signals
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+def in_parallel(
+    work: Callable[[Job], Result], jobs: Sequence[Job], count: int
+) -> Iterator[tuple[Job, Result | None]]:
+    """Each job with its result as it ends; None if its process died. Close it to stop early."""
+    waiting = list(reversed(jobs))
+    running: dict[Any, tuple[Job, multiprocessing.Process]] = {}
+    try:
+        while waiting or running:
+            while waiting and len(running) < count:
+                job = waiting.pop()
+                reader, writer = multiprocessing.Pipe(duplex=False)
+                process = multiprocessing.Process(target=run, args=(work, job, writer))
+                process.start()
+                running[reader] = job, process
+                writer.close()
+            for ready in wait(list(running)):
+                job, process = running[ready]
+                result = receive(ready)
+                process.join()
+                del running[ready]
+                yield job, result
+    finally:
+        for _, process in running.values():
+            if sys.platform != "win32":  # there it cannot clean up, and Ctrl-C reaches it anyway
+                process.terminate()
+        for _, process in running.values():
+            process.join()
+
+
+def run(work: Callable[[Job], object], job: Job, writer: Any) -> None:
+    stop_on_signals(SystemExit)
+    writer.send(work(job))
+
+
+def receive(reader: Any) -> Any:
+    with reader:
+        try:
+            return reader.recv()
+        except EOFError:
+            return None

@@ -1,0 +1,79 @@
+"""What a report means for the interview: the rubric, and questions to ask."""
+
+from typing import NamedTuple
+
+from ..report import Reading, Report
+from .stages import PART1, PART2, STAGES, TESTS
+
+MAX_QUESTIONS = 6
+NOT_MEASURED = "not measured"
+
+
+class Point(NamedTuple):
+    wanted: str
+    measured: str
+    to_judge: str
+
+
+def rubric(report: Report) -> list[Point]:
+    stages = {stage.id: stage for stage in report.stages}
+    part2, tests = stages.get(PART2.id), stages.get(TESTS.id)
+
+    def reading(found: Reading | None) -> str:
+        return f"part2 {found.text}" if found else NOT_MEASURED
+
+    def checks(*ids: str) -> str:
+        run = [c for id in ids if id in stages for c in stages[id].checks if c.kind != "stretch"]
+        passed = sum(check.status == "passed" for check in run)
+        return f"{passed} of {len(run)} checks of Parts 1 and 2 passed" if run else NOT_MEASURED
+
+    swaps = NOT_MEASURED
+    if tests and tests.tests:
+        caught = sum(catch.essential for catch in tests.tests.caught)
+        total = caught + sum(catch.essential for catch in tests.tests.missed)
+        swaps = f"their tests catch {caught} of the {total} swaps" if total else NOT_MEASURED
+    return [
+        Point("keeps classifying and ordering apart", NOT_MEASURED, "Can each be tested alone?"),
+        Point(
+            "has Part 2 call the Part 1 order",
+            reading(part2.reuse if part2 else None),
+            "Would a change to the order be made in one place?",
+        ),
+        Point("tests the types and their boundaries", swaps, "Do the tests read as the rules?"),
+        Point("handles the edge cases", checks(PART1.id, PART2.id), "By design, or by patches?"),
+        Point(
+            "says how the work grows",
+            reading(part2.cost if part2 else None),
+            "Do their notes agree, for k unknown cards and for n hands?",
+        ),
+        Point(
+            "writes its assumptions down",
+            "there is a NOTES.md" if report.notes.strip() else "there is no NOTES.md",
+            "Are they their own, and does the code keep to them?",
+        ),
+    ]
+
+
+def questions(report: Report) -> list[str]:
+    """From the weak spots first, and then from the last stages that were passed."""
+    found = []
+    for stage in report.stages:
+        if stage.examples and not stage.because and len(call := stage.examples[0].call) < 200:
+            found.append(
+                f"In {stage.id}, walk me through {call}. What should happen, and what does?"
+            )
+        if stage.tests and stage.tests.missed:
+            missed = max(stage.tests.missed, key=lambda catch: catch.essential)
+            found.append(
+                f"Suppose that in {missed.stage} {missed.sentence}. Which test would you add?"
+            )
+    for stage in report.stages:
+        if stage.cost and stage.cost.verdict == "brute_force":
+            found.append(f"{stage.id} tries every completion. Which could you skip, and why?")
+            break
+    for stage in report.stages:
+        if stage.reuse and stage.reuse.verdict == "copied":
+            found.append(f"If Part 1's rules changed, what would you have to edit in {stage.id}?")
+            break
+    found += [f"{s.id}: {STAGES[s.id].question}" for s in reversed(report.stages) if s.passed]
+    return found[:MAX_QUESTIONS] or ["Where did you get stuck, and what did you try?"]

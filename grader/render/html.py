@@ -1,0 +1,68 @@
+"""The scorecard: one HTML file that needs nothing else."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers.python import PythonLexer
+
+from ..kata import interview
+from ..report import Report
+from . import words
+
+MAX_FILE = 60_000
+MAX_CODE = 400_000
+
+
+def render(report: Report, name: str = "", remarks: tuple[str, ...] = ()) -> str:
+    """`remarks` are what only the round knows, such as a late hand-in."""
+    return page(
+        "scorecard.html",
+        report=report,
+        name=name or report.source,
+        remarks=remarks,
+        words=words,
+        rubric=interview.rubric(report),
+        questions=interview.questions(report),
+        code=listings(report),
+    )
+
+
+def page(template: str, **values: object) -> str:
+    html = environment().get_template(template).render(values)
+    return html.encode("ascii", "xmlcharrefreplace").decode() + "\n"
+
+
+@cache
+def environment() -> Environment:
+    def shown(value: object) -> object:
+        return words.printable(value) if type(value) is str else value
+
+    found = Environment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=shown,
+    )
+    found.globals["code_style"] = Markup(HtmlFormatter().get_style_defs(".highlight"))
+    return found
+
+
+def listings(report: Report) -> dict[str, Markup | None]:
+    """Each file highlighted, or None for one that there is no room for."""
+    found: dict[str, Markup | None] = {}
+    room = MAX_CODE
+    for file, text in report.code.items():
+        found[file] = None
+        if len(text) <= min(room, MAX_FILE):
+            room -= len(text)
+            visible = words.printable(text.expandtabs(4))
+            found[file] = Markup(
+                highlight(visible, PythonLexer(stripnl=False), HtmlFormatter(linenos="inline"))
+            )
+    return found
