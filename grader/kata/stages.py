@@ -37,7 +37,7 @@ def completion_checks(function: Function) -> tuple[Check, ...]:
         Check("a complete hand is its own best and worst", function, partials.no_unknown),
         Check("one unknown card", function, partials.one_unknown),
         Check("two unknown cards", function, partials.two_unknown),
-        Check("malformed partial hands are refused", function, partials.bad_and_good_partials),
+        Check("malformed partial hands among good ones", function, partials.bad_and_good_partials),
         Check("three unknown cards", function, partials.three_unknown),
         Check("four and five unknown cards", function, partials.four_or_five_unknown),
         Check("every partial hand", function, partials.every_partial, "exhaustive"),
@@ -50,7 +50,7 @@ def text_checks(function: Function) -> tuple[Check, ...]:
         Check("identical hands keep their order", function, lists.repeated_lines),
         Check("gaps, line ends and blank lines", function, lists.layouts),
         Check("small and large bids", function, lists.bids),
-        Check("malformed lines are refused", function, lists.bad_and_good_texts),
+        Check("malformed lines among good ones", function, lists.bad_and_good_texts),
         Check("up to a thousand lines and more", function, lists.several_lines),
     )
 
@@ -86,13 +86,13 @@ PART1 = Stage(
     checks=(
         Check("each type, in every arrangement", f.HAND_TYPE, hands.arrangements),
         Check("the type of every choice of cards", f.HAND_TYPE, hands.every_choice_of_cards),
-        Check("hand_type refuses malformed hands", f.HAND_TYPE, hands.bad_and_good_hands),
+        Check("malformed hands among good ones", f.HAND_TYPE, hands.bad_and_good_hands),
         Check("the stronger type wins", f.COMPARE, hands.type_pairs, grid=TYPE_GRID),
         Check("both sides of each type boundary", f.COMPARE, hands.type_boundaries),
         Check("the first difference breaks a tie", f.COMPARE, hands.tie_break_places),
         Check("every rank against every other", f.COMPARE, hands.rank_pairs),
         Check("only identical hands tie", f.COMPARE, hands.same_cards),
-        Check("compare refuses malformed hands", f.COMPARE, hands.bad_and_good_pairs),
+        Check("malformed pairs among good ones", f.COMPARE, hands.bad_and_good_pairs),
         Check("random pairs of hands", f.COMPARE, hands.random_pairs),
         Check("the type of every hand", f.HAND_TYPE, hands.every_hand, "exhaustive"),
         Check("the order of all hands", f.COMPARE, hands.whole_order, "exhaustive"),
@@ -127,7 +127,7 @@ OPPONENT = Stage(
         Check("opponents of every type", f.OUTCOME, partials.other_types),
         Check("opponents that a completion can tie", f.OUTCOME, partials.possible_ties),
         Check("opponents just above and below", f.OUTCOME, partials.near_misses),
-        Check("malformed hands are refused", f.OUTCOME, partials.bad_and_good_matchups),
+        Check("malformed hands among good ones", f.OUTCOME, partials.bad_and_good_matchups),
         Check("three to five unknown cards", f.OUTCOME, partials.many_unknown_matchups),
         Check(
             "every partial hand against its best and worst",
@@ -156,7 +156,7 @@ POKER_STYLE = Stage(
         Check("groups break a tie", f.COMPARE_POKER_STYLE, hands.poker_style_neighbours),
         Check("position does not break a tie", f.COMPARE_POKER_STYLE, hands.tie_break_places),
         Check("the same cards tie", f.COMPARE_POKER_STYLE, hands.same_cards),
-        Check("malformed hands are refused", f.COMPARE_POKER_STYLE, hands.bad_and_good_pairs),
+        Check("malformed hands among good ones", f.COMPARE_POKER_STYLE, hands.bad_and_good_pairs),
         Check("random pairs of hands", f.COMPARE_POKER_STYLE, hands.random_pairs),
         Check(
             "the order of all hands",
@@ -198,7 +198,7 @@ RANKING = Stage(
         Check("two hands", f.RANK_HANDS, lists.two_hands),
         Check("none, one and several hands", f.RANK_HANDS, lists.few_hands),
         Check("duplicates stay", f.RANK_HANDS, lists.repeated_hands),
-        Check("malformed hands are refused", f.RANK_HANDS, lists.bad_and_good_lists),
+        Check("malformed hands among good ones", f.RANK_HANDS, lists.bad_and_good_lists),
         Check("20,000 hands", f.RANK_HANDS, lists.many_hands),
     ),
     reuse=REUSES_ORDER,
@@ -273,7 +273,7 @@ SHOWDOWN = Stage(
     ),
     checks=(
         *seven_card_checks(f.BEST_FIVE, lambda cards: (cards,)),
-        Check("best_five refuses bad cards", f.BEST_FIVE, sevens.illegal_and_legal_sevens),
+        Check("bad cards among good ones", f.BEST_FIVE, sevens.illegal_and_legal_sevens),
         Check("the higher category wins", f.WINNERS, deals.category_pairs, grid=CATEGORY_GRID),
         Check("the groups' ranks break a tie", f.WINNERS, deals.group_duels),
         Check("kickers count, and only within the best five", f.WINNERS, deals.kicker_duels),
@@ -281,7 +281,7 @@ SHOWDOWN = Stage(
         Check("straight against straight", f.WINNERS, deals.run_duels),
         Check("split pots", f.WINNERS, deals.splits),
         Check("one player, and many", f.WINNERS, deals.tables),
-        Check("winners refuses bad deals", f.WINNERS, deals.illegal_and_legal_deals),
+        Check("bad deals among good ones", f.WINNERS, deals.illegal_and_legal_deals),
     ),
     question="How would you estimate each player's chance of winning before the last card?",
 )

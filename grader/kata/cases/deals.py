@@ -131,6 +131,10 @@ def run_duels(rng: Random) -> Iterator[Args]:
             yield from deal(rng, cards[:4] + spare[2:], first + spare[:1], second + spare[1:2])
         else:
             yield from deal(rng, cards[:3] + spare, first, second)
+    for shared in ("23TJ", "25TK", "34JQ", "45QK"):  # the ace serves both ends
+        board = dealt(rng, "A" + shared)
+        ends = ("".join(rank for rank in run if rank not in "A" + shared) for run in RUNS[::9])
+        yield from deal(rng, board, *(hole_of(rng, board, ranks) for ranks in ends))
     for run, _ in product(RUNS, range(4)):
         board = filled(rng, dealt(rng, run[1:]), 5)
         first = hole_of(rng, board, run[0])

@@ -1,0 +1,48 @@
+import os
+import signal
+import tempfile
+
+import pytest
+from hypothesis import settings
+
+from grader.interrupts import SIGNALS
+
+from .helpers import has_bubblewrap
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_signal_handlers():
+    handlers = {number: signal.getsignal(number) for number in SIGNALS}
+    yield
+    for number, handler in handlers.items():
+        signal.signal(number, handler)
+
+
+@pytest.fixture
+def scratch(tmp_path_factory, monkeypatch):
+    """The folder for temporary files, which must be empty again at the end."""
+    folder = tmp_path_factory.mktemp("temporary")
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    monkeypatch.setenv("TMPDIR", str(folder))
+    yield folder
+    assert list(folder.iterdir()) == []
+
+
+@pytest.fixture
+def need():
+    """Skip for lack of a program, except where CI promises to have them all."""
+
+    def need(found, name):
+        if not found:
+            (pytest.fail if os.environ.get("NEED_PROGRAMS") else pytest.skip)(f"needs {name}")
+
+    return need
+
+
+@pytest.fixture(params=["off", "require"])
+def sandbox(request, need):
+    need(request.param == "off" or has_bubblewrap(), "bubblewrap")
+    return request.param

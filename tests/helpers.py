@@ -1,0 +1,99 @@
+import json
+import os
+import subprocess
+import sys
+import time
+from functools import cache
+from pathlib import Path
+
+import psutil
+from click.testing import CliRunner
+
+from grader.cli import main
+from grader.folders import PARTS, SOLUTIONS
+from grader.runner.sandbox import choose
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+SUBMISSIONS = CHECKOUT / "tests" / "submissions"
+COMMAND = [sys.executable, "-m", "grader"]
+SWAP = {
+    '(2, 3): "full house",\n    (1, 4): "four of a kind",': (
+        '(1, 4): "four of a kind",\n    (2, 3): "full house",'
+    )
+}
+
+
+def run(*args, **options):
+    return CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False, **options)
+
+
+def launch(*args, env=(), **options):
+    """The command as a process of its own."""
+    env = os.environ | {"PYTHONPATH": str(CHECKOUT)} | dict(env)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+    return subprocess.Popen([*COMMAND, *map(str, args)], env=env, **pipes)
+
+
+def grade(source, *stages, options=()):
+    """The JSON report, with its stages by id."""
+    chosen = [word for stage in stages for word in ("--stage", stage)]
+    result = run("grade", source, *chosen, *options, "--format", "json")
+    assert result.exit_code in (0, 1), result.output
+    report = json.loads(result.stdout)
+    assert result.exit_code == (not report["passed"])
+    return report | {stage["id"]: stage for stage in report["stages"]}
+
+
+def statuses(report):
+    return {stage["id"]: stage["status"] for stage in report["stages"]}
+
+
+def write(folder, files):
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
+    return folder
+
+
+def snapshot(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def solution(module, edits=()):
+    """A model answer's text, with some of it replaced."""
+    text = (SOLUTIONS / f"{module}.py").read_text(encoding="utf-8")
+    for old, new in dict(edits).items():
+        assert old in text
+        text = text.replace(old, new)
+    return text
+
+
+def solutions(*modules):
+    return {f"{module}.py": solution(module) for module in modules}
+
+
+def part(name):
+    return (PARTS / name).read_text(encoding="utf-8")
+
+
+def flat(text):
+    """The text without its line wrapping."""
+    return " ".join(text.split())
+
+
+@cache
+def has_bubblewrap():
+    return choose("auto").level == "bubblewrap"
+
+
+def eventually(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def processes_with(marker):
+    found = psutil.process_iter(["cmdline"])
+    return [process for process in found if marker in " ".join(process.info["cmdline"] or ())]

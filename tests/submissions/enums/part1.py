@@ -1,0 +1,3 @@
+from cards.order import compare, hand_type
+
+__all__ = ["compare", "hand_type"]
