@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from .answers import Stopped
 from .judge import blame, verdict
-from .judge.checks import Batch, Failure, Progress, Result, judge, run_checks
+from .judge.checks import Batch, Failure, Progress, Result, judge, preparing, run_checks
 from .kata.model import Args, Check, Function, Stage
 from .kata.stages import CODING, STAGES, TESTS
 from .probing import probe
@@ -38,7 +40,11 @@ class Grader:
         self.runner = Runner(submission, options.sandbox, options.time_scale)
         self.done: dict[str, StageReport] = {}
 
-    def report(self, stages: Sequence[Stage]) -> Report:
+    def report(self, stages: Sequence[Stage], jobs: int = 1) -> Report:
+        """With several jobs, the coding stages are graded side by side."""
+        coding = [stage.id for stage in stages if stage is not TESTS]
+        if min(jobs, len(coding)) > 1:
+            self.side_by_side(coding, jobs)
         submission, options = self.submission, self.options
         return Report(
             submission.source,
@@ -53,40 +59,57 @@ class Grader:
             submission.code,
         )
 
+    def side_by_side(self, ids: list[str], jobs: int) -> None:
+        from .workers import in_parallel
+
+        found = {}
+        stuck = self.runner.stuck
+        work = partial(grade_apart, self.submission, self.options, stuck)
+        with closing(in_parallel(work, ids, jobs)) as results:
+            for id, result in results:
+                if result:
+                    found[id] = result[0]
+                    stuck.update(result[1])
+        for id in ids:
+            died = Stopped("death", "the grader's own")
+            self.record(found.get(id) or verdict.not_loaded(STAGES[id], id, died, self.submission))
+
     def stage(self, stage: Stage, selection: Sequence[Stage]) -> StageReport:
         if stage.id not in self.done:
             start = time.monotonic()
             report = self.tests(selection) if stage is TESTS else self.coding(stage)
-            self.done[stage.id] = replace(report, seconds=round(time.monotonic() - start, 2))
+            self.record(replace(report, seconds=round(time.monotonic() - start, 2)))
         return self.done[stage.id]
+
+    def record(self, report: StageReport) -> None:
+        """Keep the report. If an earlier stage stopped alike at the same line, point to that."""
+        for earlier in self.done.values():
+            if report.stopped_at and (earlier.status, earlier.stopped_at) == (
+                report.status,
+                report.stopped_at,
+            ):
+                report = because(report, earlier.id)
+                break
+        self.done[report.id] = report
 
     def coding(self, stage: Stage, explain: bool = True) -> StageReport:
         submission, options = self.submission, self.options
         if not (file := submission.file_of(stage)):
             return verdict.not_started(stage)
+        checks = stage.checks_to_run(options.exhaustive and explain)
         try:
-            with self.runner.module(file) as remote:
-                checks = stage.checks_to_run(options.exhaustive and explain)
+            with self.runner.module(file, preparing(checks, options.seed)) as remote:
                 results, stop = run_checks(checks, remote, options.seed, self.progress)
+                report = verdict.tally(stage, results)
+                if explain and not stop and report.status != "not_started":
+                    reuse, cost = probe(remote, stage, results, submission)
+                    report = replace(report, reuse=reuse, cost=cost)
         except Stopped as stopped:
-            return self.traced(verdict.not_loaded(stage, f"importing {file}", stopped, submission))
-        report = verdict.tally(stage, results)
+            return verdict.not_loaded(stage, f"importing {file}", stopped, submission)
         if stop and stop.check.kind != "stretch":
-            return self.traced(verdict.interrupted(report, stop, submission))
-        if report.status == "not_started" or not explain:
-            return report
-        if report.status == "failed":
-            report = self.explained(stage, report, results, remote.loaded)
-        reuse, cost = probe(self.runner, stage, results)
-        return replace(report, reuse=reuse, cost=cost)
-
-    def traced(self, report: StageReport) -> StageReport:
-        """Point to the earlier stage that stopped in the same way, at the same line."""
-        for earlier in self.done.values():
-            if earlier.status == report.status and (
-                report.examples[0].trace[-1:] == earlier.examples[0].trace[-1:] != ()
-            ):
-                return because(report, earlier.id)
+            return verdict.interrupted(report, stop, submission)
+        if report.status == "failed" and explain:
+            return self.explained(stage, report, results, remote.loaded)
         return report
 
     def explained(
@@ -100,21 +123,19 @@ class Grader:
         ]
 
         def right_alone(failure: Failure) -> bool:
-            return not self.wrong_calls(stage, failure.check.function, [failure.args])
+            return self.replay(stage, failure.check.function, [failure.args]).passed
 
         report = verdict.diagnosed(report, results, self.submission, right_alone)
-        culprit = blame.culprit(verdict.decisive(results), suspects, self.wrong_calls)
+        culprit = blame.culprit(verdict.decisive(results), suspects, self.replay)
         return because(report, culprit.id) if culprit else report
 
-    def wrong_calls(self, stage: Stage, function: Function, calls: list[Args]) -> list[Args]:
-        """Those of the calls that a fresh process gets wrong."""
+    def replay(self, stage: Stage, function: Function, calls: list[Args]) -> Result:
+        """What a fresh process makes of the calls."""
         result = Result(Check("", function, lambda _: calls))
-        try:
-            with self.runner.module(self.submission.file_of(stage) or "") as remote:
-                judge(result, Batch(function, calls), remote)
-        except Stopped:
-            return calls
-        return [] if result.unwritten else [failure.args for failure in result.failures]
+        with suppress(Stopped), self.runner.module(self.submission.file_of(stage) or "") as remote:
+            judge(result, Batch(function, calls), remote)
+            result.finished = True
+        return result
 
     def tests(self, selection: Sequence[Stage]) -> StageReport:
         from .folders import PARTS
@@ -141,7 +162,16 @@ class Grader:
             data = self.runner.tests(files=files, modules=modules, scope=scope)
             return trial.score(TESTS, data, scope, passing, submission)
         except Stopped as stopped:
-            return self.traced(verdict.not_loaded(TESTS, "running your tests", stopped, submission))
+            return verdict.not_loaded(TESTS, "running your tests", stopped, submission)
+
+
+def grade_apart(
+    submission: Submission, options: Options, stuck: dict[str, Stopped], id: str
+) -> tuple[StageReport, dict[str, Stopped]]:
+    """One stage in a worker process, which is told and tells of the imports that hang."""
+    grader = Grader(submission, options)
+    grader.runner.stuck = stuck
+    return grader.stage(STAGES[id], ()), stuck
 
 
 def because(report: StageReport, earlier: str) -> StageReport:

@@ -1,4 +1,6 @@
-"""Measure a stage's cost and reuse in a child of its own, where nothing is cached yet."""
+"""Measure a stage's cost and reuse in its child, once the checks are over."""
+
+from contextlib import suppress
 
 from .answers import Stopped
 from .judge import evidence
@@ -6,24 +8,23 @@ from .judge.checks import Batch, Result, judge
 from .kata.model import Reuse, Stage
 from .kata.stages import STAGES
 from .report import Reading
-from .runner.remote import PER_IMPORT, Remote, Runner
+from .runner.remote import PER_IMPORT, Remote
+from .source.submission import Submission
 
 
 def probe(
-    runner: Runner, stage: Stage, results: list[Result]
+    remote: Remote, stage: Stage, results: list[Result], submission: Submission
 ) -> tuple[Reading | None, Reading | None]:
     """The readings of reuse and of cost, for a stage that has them."""
     if not stage.reuse:
         return None, None
     reuse = cost = evidence.unknown("the code did not run under observation")
-    try:
-        with runner.module(runner.submission.file_of(stage) or "") as remote:
-            if stage.growth:
-                cost = measure_cost(remote, stage)
-            earlier = runner.submission.file_of(STAGES[stage.reuse.stage])
-            reuse = observe_reuse(remote, stage.reuse, earlier, results)
-    except Stopped:
-        pass
+    with suppress(Stopped):
+        remote.ask("reload", PER_IMPORT)
+        if stage.growth:
+            cost = measure_cost(remote, stage)
+        earlier = submission.file_of(STAGES[stage.reuse.stage])
+        reuse = observe_reuse(remote, stage.reuse, earlier, results)
     return reuse, cost if stage.growth else None
 
 

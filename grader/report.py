@@ -101,6 +101,11 @@ class StageReport:
     def passed(self) -> bool:
         return self.status == "passed"
 
+    @property
+    def stopped_at(self) -> tuple[Location, ...]:
+        """The line at which the code hung or broke, if it did and that is known."""
+        return self.examples[0].trace[-1:] if self.status in ("error", "timeout") else ()
+
 
 @dataclass(frozen=True)
 class Flag:

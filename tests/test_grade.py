@@ -216,7 +216,9 @@ def test_what_cannot_be_graded_exits_2(args, said):
 def test_selftest_names_the_checks_that_catch_each_mistake():
     result = run("selftest", "--stage", "ranking")
     assert result.exit_code == 0
-    assert "ranking/duplicates-lost, caught by: two hands; duplicates stay" in flat(result.output)
+    assert "ranking/single-unchecked, caught by: malformed hands among good ones" in flat(
+        result.output
+    )
 
 
 def test_selftest_fails_when_the_model_answers_do(tmp_path, monkeypatch):

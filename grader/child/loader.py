@@ -35,7 +35,7 @@ class Loader:
         """The module in this file, which is relative to the folder."""
         stem = file.removesuffix("/__init__.py").removesuffix(".py")
         if file.endswith(".py") and "." not in stem:
-            return importlib.import_module(f"{PACKAGE}.{stem}")
+            return importlib.import_module(f"{PACKAGE}.{stem.replace('/', '.')}")
         name = f"{PACKAGE}.{stem.replace('.', '_')}"  # import cannot spell this file's name
         if name not in sys.modules:
             source = SourceFileLoader(name, os.path.join(self.folder, file))
@@ -54,6 +54,14 @@ class Loader:
             if name.startswith(PACKAGE + ".")
             and (file := getattr(module, "__file__", None) or "").startswith(prefix)
         }
+
+    def forget(self) -> None:
+        """Drop the submission's modules, under all their names."""
+        own = [module for name, module in sys.modules.items() if name.split(".")[0] == PACKAGE]
+        for name in [name for name, module in sys.modules.items() if module in own]:
+            del sys.modules[name]
+        sys.meta_path.remove(self)
+        self.install()
 
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: object = None

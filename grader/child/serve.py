@@ -27,13 +27,19 @@ class Server:
         forbid_other_code(self.folder)
         if inert_pytest:
             sys.modules["pytest"] = InertPytest()  # type: ignore[assignment]
-        sys.argv[:] = [file]
+        self.file, sys.argv[:] = file, [file]
         try:
             self.module = self.loader.load(file)
         except Stuck as known:
             return {"stuck": known.args[0]}
         self.monitor.take_printed()
         return {"files": sorted(self.loader.modules())}
+
+    def reload(self) -> object:
+        """Import the file afresh, so that nothing is cached."""
+        self.loader.forget()
+        self.module = self.loader.load(self.file)
+        return self.monitor.take_printed()
 
     def call(self, name: str, calls: list[list[object]]) -> object:
         function, folder, numbers = bind(self.module, name), self.folder, self.monitor.numbers

@@ -19,6 +19,7 @@ class Switch:
 
     def __init__(self, loader: Loader, modules: dict[str, dict[str, Any]]) -> None:
         """For each stage, `modules` has its usable file, its skeleton and whether it runs."""
+        self.loader = loader
         self.use(None, False)
         self.runs: set[str] = set()
         self.styles: dict[str, Style] = {}

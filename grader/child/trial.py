@@ -5,7 +5,10 @@ import random
 import sys
 from collections.abc import Generator
 from dataclasses import dataclass, field
+from pathlib import Path
+from types import ModuleType
 from typing import Any
+from unittest import SkipTest
 
 import pytest
 from _pytest.runner import runtestprotocol
@@ -41,11 +44,24 @@ class Trial:
         self, switch: Switch, monitor: Monitor, provided: dict[str, list[str]], scope: list[str]
     ) -> None:
         self.switch, self.monitor, self.provided, self.scope = switch, monitor, provided, scope
-        self.folder = os.getcwd()
+        self.folder = switch.loader.folder
         self.error: BaseException | None = None
         self.fatal: BaseException | None = None
         self.seen: list[dict[str, Any]] = []
         self.caught: dict[str, str] = {}
+
+    def pytest_pycollect_makemodule(self, module_path: Path, parent: Any) -> pytest.Module:
+        """Import test files as the code is imported, so that both see the same modules."""
+        module: pytest.Module = pytest.Module.from_parent(parent, path=module_path)
+        module.obj = ModuleType("skipped")
+        if (file := module_path.relative_to(self.folder).as_posix()) in self.provided:
+            try:
+                module.obj = self.switch.loader.load(file)
+            except (pytest.skip.Exception, SkipTest):
+                pass
+            except BaseException as error:
+                self.fatal = self.fatal or error
+        return module
 
     def pytest_exception_interact(self, call: pytest.CallInfo[Any]) -> None:
         if call.when == "collect" and call.excinfo:

@@ -1,5 +1,6 @@
 """The `handkata` command. Each subcommand is a module, imported only when it is used."""
 
+import gc
 import io
 import os
 import sys
@@ -31,6 +32,7 @@ class Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
         ctx.color = False if os.environ.get("NO_COLOR") else None
+        gc.set_threshold(100_000)  # cases are many small objects, and hold no cycles
         stop_on_signals(KeyboardInterrupt)
         try:
             return super().invoke(ctx)

@@ -9,7 +9,7 @@ from ..kata.stages import CODING
 from ..kit import listed_stages
 from ..render import FORMATS, render
 from ..source.layout import open_source
-from .options import grading_options, stage_options
+from .options import cores, grading_options, stage_options
 from .output import bars, complain
 
 SUFFIXES = {".json": "json", ".xml": "junit", ".md": "markdown", ".html": "html"}
@@ -47,7 +47,8 @@ def grade(
     submission = open_source(source)
     with bars() as progress:
         grader = Grader(submission, options, progress)
-        report = grader.report(stages or listed_stages(submission.files) or CODING)
+        jobs = 1 if options.exhaustive else cores()  # one bar, and one set of cases in memory
+        report = grader.report(stages or listed_stages(submission.files) or CODING, jobs)
     if output:
         text = render(report, format or SUFFIXES.get(output.suffix, "text"))
         output.write_bytes(click.unstyle(text).encode())

@@ -3,15 +3,15 @@ from functools import partial
 
 import click
 
-from ..desk.workers import in_parallel
 from ..folders import PARTS, SOLUTIONS
 from ..grading import Grader, Options
-from ..judge.checks import prepare
+from ..judge.checks import preparing
 from ..kata.mistakes import of_stages
 from ..kata.model import Stage
 from ..kata.stages import STAGES
 from ..selftest import prove
 from ..source.layout import open_source
+from ..workers import in_parallel
 from .options import cores, grading_options, stage_options
 from .output import say
 
@@ -32,7 +32,8 @@ def selftest(stages: tuple[Stage, ...], options: Options) -> None:
     """
     stages = stages or tuple(STAGES.values())
     skeletons, answers = (
-        Grader(open_source(str(folder)), options).report(stages) for folder in (PARTS, SOLUTIONS)
+        Grader(open_source(str(folder)), options).report(stages, cores())
+        for folder in (PARTS, SOLUTIONS)
     )
     unstarted = all(stage.status == "not_started" for stage in skeletons.stages)
     outcomes = [
@@ -43,7 +44,7 @@ def selftest(stages: tuple[Stage, ...], options: Options) -> None:
         ),
     ]
     for stage in stages:
-        prepare(stage.checks, options.seed)
+        list(preparing(stage.checks, options.seed))
         ids = [mistake.id for mistake in of_stages(stage.id)]
         with closing(in_parallel(partial(prove, seed=options.seed), ids, cores())) as results:
             proofs = dict(results)

@@ -10,15 +10,15 @@ from pathlib import Path
 
 from ..errors import UserError
 from ..grading import Grader, Options
-from ..judge.checks import prepare
+from ..judge.checks import preparing
 from ..kata.stages import select
 from ..render import html, json, words
 from ..report import Report
 from ..source.layout import open_source
+from ..workers import in_parallel
 from .ranking import Row, as_csv, ranked
 from .roster import Candidate
 from .times import show_duration
-from .workers import in_parallel
 
 RESERVED = {"index", "con", "prn", "aux", "nul"}  # ours, and Windows' devices
 
@@ -36,7 +36,7 @@ class Round:
         """However this ends, the tables show the rows that were finished."""
         self.out.mkdir(parents=True, exist_ok=True)
         for stage in select(self.stage_ids):
-            prepare(stage.checks, self.options.seed)  # once, where workers are forked
+            list(preparing(stage.checks, self.options.seed))  # once, where workers are forked
         rows = []
         try:
             with closing(in_parallel(self.grade, file_names(candidates), jobs)) as results:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from ..answers import Raised
-from ..kata.model import Args, Call, Function, Stage, Unreadable
-from ..kata.stages import OWNERS
+from ..kata.model import Args, Function, Stage, Unreadable
 from .checks import Failure, Result
 from .diagnosis import simplicity
 
@@ -23,36 +22,28 @@ def sample(results: list[Result]) -> list[Failure]:
     return chosen
 
 
-def leaned_on(failure: Failure) -> list[Call]:
+def leaned_on(failure: Failure) -> dict[tuple[str, str], Args]:
+    """The arguments of each earlier call, by its function's name and their text."""
     function, value = failure.check.function, None
     with suppress(Unreadable):
         value = None if isinstance(failure.answer, Raised) else function.read(failure.answer)
-    return list(function.leans_on(failure.args, value))
+    return {(name, repr(args)): args for name, args in function.leans_on(failure.args, value)}
 
 
 def culprit(
     results: list[Result],
     suspects: Iterable[Stage],
-    wrong_calls: Callable[[Stage, Function, list[Args]], list[Args]],
+    replay: Callable[[Stage, Function, list[Args]], Result],
 ) -> Stage | None:
     """The first suspect that is wrong where a failure leans on it, if all failures are such."""
     unexplained = [leaned_on(failure) for failure in sample(results)]
     first = None
     for stage in suspects:
         for function in stage.functions:
-            calls = {
-                repr(args): args
-                for leaning in unexplained
-                for name, args in leaning
-                if OWNERS[name][1] is function
-            }
-            wrong = wrong_calls(stage, function, list(calls.values())) if calls else []
-            if wrong:
+            calls = {key: args for leaning in unexplained for key, args in leaning.items()}
+            own = [args for (name, _), args in calls.items() if name == function.name]
+            if own and (result := replay(stage, function, own)).failed and not result.unwritten:
                 first = first or stage
-                blamed = {(function.name, repr(args)) for args in wrong}
-                unexplained = [
-                    leaning
-                    for leaning in unexplained
-                    if blamed.isdisjoint((name, repr(args)) for name, args in leaning)
-                ]
+                wrong = {(function.name, repr(failure.args)) for failure in result.failures}
+                unexplained = [leaning for leaning in unexplained if wrong.isdisjoint(leaning)]
     return None if unexplained else first

@@ -1,6 +1,6 @@
 """Run checks on anything that answers calls, and keep what went wrong."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property, lru_cache
@@ -152,10 +152,10 @@ def batches_of(check: Check, seed: int) -> list[Batch]:
 kept_batches = lru_cache(maxsize=200)(batches_of)  # room for one seed's default checks
 
 
-def prepare(checks: Iterable[Check], seed: int) -> int:
-    """Work out the default cases and what is due now, for all later grades. Returns how many."""
+def preparing(checks: Iterable[Check], seed: int) -> Iterator[object]:
+    """Work out the default cases and what is due ahead of time, a batch at each step."""
     kept = (kept_batches(check, seed) for check in checks if check.kind != "exhaustive")
-    return sum(len(batch.dues) for batches in kept for batch in batches)
+    return (batch.dues for batches in kept for batch in batches)
 
 
 def run_checks(

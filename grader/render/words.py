@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
+from ..kata.stages import TESTS
 from ..report import DEFAULT_SEED, Example, Report, StageReport
 
 MAX_VALUE = 2000
@@ -100,7 +101,7 @@ def rows(example: Example) -> list[tuple[str, str]]:
 
 def rerun(report: Report, stage: StageReport) -> str:
     """The command that grades this stage again."""
-    ids = [other.id for other in report.stages] if stage.tests else [stage.id]
+    ids = [other.id for other in report.stages] if stage.id == TESTS.id else [stage.id]
     command = ["handkata", "grade", report.source, *(w for id in ids for w in ("--stage", id))]
     command += ["--seed", str(report.seed)] * (report.seed != DEFAULT_SEED)
     command += ["--exhaustive"] * report.exhaustive

@@ -55,8 +55,11 @@ class Child:
 
     def send(self, method: str, **arguments: object) -> None:
         self.first_call = self.page()[0]
-        self.requests.put(json.dumps([method, arguments]).encode() + b"\n")
+        self.requests.put(json.dumps([method, arguments], check_circular=False).encode() + b"\n")
         self.requests.join()
+
+    def has_replied(self) -> bool:
+        return not self.replies.empty()
 
     def receive(self, limit: Callable[[int], float], deadline: float) -> Any:
         """The result. Each call may take limit(its index) seconds, and all end by the deadline."""
@@ -137,6 +140,7 @@ def start(
             sandbox.command(scratch, libraries),
             cwd=scratch / "parts",
             env=sandbox.environment(scratch),
+            bufsize=2**16,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,

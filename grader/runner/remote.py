@@ -1,7 +1,7 @@
 """A submission's modules at the far end of a child process, and the time that they get."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -30,8 +30,19 @@ class Remote:
         self.works: list[int] = []
         self.loaded: list[str] = []
 
-    def ask(self, method: str, seconds: float = PER_CALL, **arguments: object) -> Any:
+    def ask(
+        self,
+        method: str,
+        seconds: float = PER_CALL,
+        chores: Iterable[object] = (),
+        **arguments: object,
+    ) -> Any:
+        """The result of one request. Chores are stepped through for as long as it takes."""
         self.child.send(method, **arguments)
+        for _ in chores:
+            if self.child.has_replied():
+                break
+        self.deadline += seconds * self.time_scale
         return self.child.receive(lambda _: seconds * self.time_scale, self.deadline)
 
     def send(self, function: Function, calls: Sequence[Args]) -> None:
@@ -58,19 +69,20 @@ class Runner:
         self.stuck: dict[str, Stopped] = {}  # files whose import hangs: none is waited for twice
 
     @contextmanager
-    def module(self, file: str) -> Iterator[Remote]:
+    def module(self, file: str, chores: Iterable[object] = ()) -> Iterator[Remote]:
         """A fresh child that has imported the file. May raise Stopped."""
         with process.start(self.submission.files, self.sandbox, {}) as child:
             remote = Remote(child, self.time_scale)
-            remote.loaded = self.load(remote, file)
+            remote.loaded = self.load(remote, file, chores)
             yield remote
 
-    def load(self, remote: Remote, file: str) -> list[str]:
+    def load(self, remote: Remote, file: str, chores: Iterable[object]) -> list[str]:
         """Import the file, and list the submission's files that this imported."""
         try:
             result = remote.ask(
                 "load",
                 PER_IMPORT,
+                chores,
                 file=file,
                 package_names=self.submission.package_names,
                 stuck=list(self.stuck),

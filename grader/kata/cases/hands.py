@@ -28,12 +28,13 @@ ARRANGEMENTS = [itemgetter(*places) for places in permutations(range(5))]
 
 
 def spell(pattern: Pattern, ranks: list[str]) -> str:
-    return "".join([ranks[group] for group in pattern])
+    a, b, c, d, e = pattern
+    return ranks[a] + ranks[b] + ranks[c] + ranks[d] + ranks[e]
 
 
 def shuffled(rng: Random, cards: str | tuple[str, ...]) -> str:
     """Five cards in a random arrangement."""
-    return "".join(rng.choice(ARRANGEMENTS)(cards))
+    return "".join(ARRANGEMENTS[int(rng.random() * 120)](cards))
 
 
 def mixed_ranks(rng: Random, ranks: str = RANKS) -> list[str]:

@@ -10,7 +10,6 @@ from ..oracle.camel import RANKS, TYPES, by_groups, hand_type, order
 from ..oracle.holdem import RUNS
 from .tools import Wrong, cleaned, crash, forgiving, resized, swapped, unchecked, unless
 
-Values = tuple[int, ...]
 AS_CHARACTERS = "".join(sorted(RANKS))
 
 
@@ -45,7 +44,7 @@ def tie_breaks() -> Iterator[Mistake]:
     def mistake(name: str, sentence: str, key: camel.Key) -> Mistake:
         return Mistake(name, "part1", sentence, {"compare": by(key)})
 
-    rules: list[tuple[str, str, Callable[[Values], object]]] = [
+    rules: list[tuple[str, str, Callable[[bytes], object]]] = [
         ("by-groups", "by groups", by_groups),
         ("sorted-down", "on the cards sorted from high to low", lambda v: sorted(v)[::-1]),
         ("sorted-up", "on the cards sorted from low to high", sorted),
@@ -72,7 +71,7 @@ def tie_breaks() -> Iterator[Mistake]:
         order(ranks=AS_CHARACTERS),
     )
     yield mistake("ace-low", "the ace is the lowest rank", order(ranks="A" + RANKS[:-1]))
-    yield mistake("jack-low", "J is the lowest rank", order(ranks=camel.JOKER_RANKS))
+    yield mistake("jack-low", "J is the lowest rank", camel.JACK_LOW)
     yield mistake(
         "base-ten",
         "the ranks are read as decimal digits, so a high card spills into the place before it",

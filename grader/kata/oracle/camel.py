@@ -7,16 +7,16 @@ from typing import Any
 
 RANKS = "23456789TJQKA"
 JOKER_RANKS = "J23456789TQKA"
-SHAPES = {
-    (1, 1, 1, 1, 1): "high card",
-    (2, 1, 1, 1): "one pair",
-    (2, 2, 1): "two pair",
-    (3, 1, 1): "three of a kind",
-    (3, 2): "full house",
-    (4, 1): "four of a kind",
-    (5,): "five of a kind",
+MATCHES = {  # over all five cards, how many of the hand's cards equal that one
+    1 + 1 + 1 + 1 + 1: "high card",
+    2 + 2 + 1 + 1 + 1: "one pair",
+    2 + 2 + 2 + 2 + 1: "two pair",
+    3 + 3 + 3 + 1 + 1: "three of a kind",
+    3 + 3 + 3 + 2 + 2: "full house",
+    4 + 4 + 4 + 4 + 1: "four of a kind",
+    5 + 5 + 5 + 5 + 5: "five of a kind",
 }
-TYPES = tuple(SHAPES.values())
+TYPES = tuple(MATCHES.values())
 HAND = re.compile(f"[{RANKS}]{{5}}")
 LINE = re.compile(r"(\S+)[ \t]+([0-9]+)")
 
@@ -28,43 +28,52 @@ Play = tuple[str, int]
 def hand_type(hand: str) -> str:
     if not HAND.fullmatch(hand):
         raise ValueError(hand)
-    return SHAPES[tuple(sorted(map(hand.count, set(hand)), reverse=True))]
+    a, b, c, d, e = map(hand.count, hand)
+    return MATCHES[a + b + c + d + e]
 
 
-def as_written(values: tuple[int, ...]) -> tuple[int, ...]:
-    return values
-
-
-def by_groups(values: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(sorted(sorted(values, reverse=True), key=values.count, reverse=True))
+def by_groups(values: bytes) -> bytes:
+    return bytes(sorted(sorted(values, reverse=True), key=values.count, reverse=True))
 
 
 def order(
     types: tuple[str, ...] = TYPES,
     ranks: str = RANKS,
-    tie_break: Callable[[tuple[int, ...]], Any] = as_written,
+    tie_break: Callable[[bytes], Any] | None = None,
 ) -> Key:
-    """The key that sorts hands weakest first: by type, then by the tie-break of their ranks."""
-    return lambda hand: (types.index(hand_type(hand)), tie_break(tuple(map(ranks.index, hand))))
+    """The key that sorts hands weakest first: by type, then by their ranks' values, 0 to 12.
+
+    A tie-break rewrites those values; without one they are read as written.
+    """
+    levels = {name: level for level, name in enumerate(types)}
+    values = bytes.maketrans(ranks.encode(), bytes(range(len(ranks))))
+
+    def key(hand: str) -> Any:
+        level, written = levels[hand_type(hand)], hand.encode().translate(values)
+        return level, tie_break(written) if tie_break else written
+
+    return key
 
 
 PLAIN = order()
 POKER_STYLE = order(tie_break=by_groups)
+JACK_LOW = order(ranks=JOKER_RANKS)
 
 
 def joker_type(hand: str) -> str:
     """Jokers gain nothing by differing from each other, or from all the other cards."""
-    hand_type(hand)
-    return max((hand_type(hand.replace("J", rank)) for rank in set(hand)), key=TYPES.index)
+    played = {hand.replace("J", rank) for rank in hand} | {hand}
+    return max(map(hand_type, played), key=TYPES.index)
 
 
 def joker_order(hand: str) -> Any:
-    return TYPES.index(joker_type(hand)), tuple(map(JOKER_RANKS.index, hand))
+    level, written = JACK_LOW(hand)
+    return TYPES.index(joker_type(hand)) if "J" in hand else level, written
 
 
 def compare(hand1: str, hand2: str, key: Key = PLAIN) -> int:
     first, second = key(hand1), key(hand2)
-    return int(first > second) - int(first < second)
+    return 0 if first == second else 1 if first > second else -1
 
 
 def compare_poker_style(hand1: str, hand2: str) -> int:

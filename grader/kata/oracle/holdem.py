@@ -42,7 +42,7 @@ class GameException(Exception):
 
 def classify(ranks: str, suited: bool) -> Strength:
     """The category's index and the tie-break of five cards."""
-    values = by_groups(tuple(map(RANKS.index, ranks)))
+    values = tuple(by_groups(bytes(map(RANKS.index, ranks))))
     if name := GROUPS.get(tuple(sorted(map(ranks.count, set(ranks)), reverse=True))):
         return CATEGORIES.index(name), values
     top = RUN_TOPS.get(frozenset(ranks))

@@ -1,4 +1,5 @@
 from parts.cards.order import Outcome
+
 from parts.part1 import compare
 from parts.part2 import best_and_worst
 

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
-from ..interrupts import stop_on_signals
+from .errors import UserError
+from .interrupts import stop_on_signals
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -43,12 +44,18 @@ def in_parallel(
 
 def run(work: Callable[[Job], object], job: Job, writer: Any) -> None:
     stop_on_signals(SystemExit)
-    writer.send(work(job))
+    try:
+        writer.send(work(job))
+    except (UserError, OSError) as error:
+        writer.send(UserError(str(error)))
 
 
 def receive(reader: Any) -> Any:
     with reader:
         try:
-            return reader.recv()
+            result = reader.recv()
         except EOFError:
             return None
+    if isinstance(result, UserError):
+        raise result
+    return result
