@@ -8,7 +8,7 @@ Cost: O(1) for both functions.
 """
 
 from .part1 import RANKS, Strength, strength, validate, versus
-from .part2 import Extremes, one_rank_completions, weakest_completion, with_types
+from .part2 import Extremes, joining_completions, weakest_completion, with_types
 
 
 def poker_strength(hand: str) -> Strength:
@@ -26,4 +26,4 @@ def compare_poker_style(hand1: str, hand2: str) -> int:
 def best_and_worst_poker_style(partial: str) -> Extremes:
     """A strongest and a weakest completion, each with its type."""
     worst = weakest_completion(partial)
-    return with_types(max(one_rank_completions(partial), key=poker_strength), worst)
+    return with_types(max(joining_completions(partial), key=poker_strength), worst)

@@ -9,13 +9,13 @@ Cost: O(1), at most 3^4 = 81 candidates.
 
 from itertools import product
 
-from .part1 import hand_type, strength
+from .part1 import strength
 from .part2 import Extremes, fill, weakest_completion, with_types
 
 
 def possible(hand: str) -> bool:
     """Whether one deck can deal this hand."""
-    return hand_type(hand) != "five of a kind"
+    return len(set(hand)) > 1
 
 
 def best_and_worst_real_deck(partial: str) -> Extremes:

@@ -31,7 +31,7 @@ def validate(hand: str, allowed: str = RANKS) -> None:
 def hand_type(hand: str) -> str:
     """The type's name, which depends only on the sizes of the groups."""
     validate(hand)
-    return TYPES[tuple(sorted(hand.count(rank) for rank in set(hand)))]
+    return TYPES[tuple(sorted(map(hand.count, set(hand))))]
 
 
 def strength(hand: str) -> Strength:

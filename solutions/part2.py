@@ -1,10 +1,10 @@
 """Part 2: the best and the worst completion of a partial hand.
 
-The best puts every unknown card into one group, so only 13 completions can be it,
-and Part 1's order picks among them. The worst adds to no group: it takes the lowest
-ranks that the hand lacks, lowest first.
+The best puts every unknown card into one group: that of a known rank, or aces if
+none is known. Part 1's order picks among those few. The worst adds to no group: it
+takes the lowest ranks that the hand lacks, lowest first.
 
-Cost: O(1), 13 candidates however many cards are unknown, in place of 13^k.
+Cost: O(1), at most four candidates however many cards are unknown, in place of 13^k.
 """
 
 from collections.abc import Iterable
@@ -21,9 +21,9 @@ def fill(partial: str, ranks: Iterable[str]) -> str:
     return "".join(next(supply) if card == "?" else card for card in partial)
 
 
-def one_rank_completions(partial: str) -> list[str]:
-    """The completions in which all unknown cards are the same."""
-    return [partial.replace("?", rank) for rank in RANKS]
+def joining_completions(partial: str) -> set[str]:
+    """The completions in which all unknown cards join one known rank."""
+    return {partial.replace("?", rank) for rank in partial.replace("?", "") or "A"}
 
 
 def weakest_completion(partial: str) -> str:
@@ -39,4 +39,4 @@ def with_types(best: str, worst: str) -> Extremes:
 def best_and_worst(partial: str) -> Extremes:
     """The strongest and the weakest completion, each with its type."""
     worst = weakest_completion(partial)
-    return with_types(max(one_rank_completions(partial), key=strength), worst)
+    return with_types(max(joining_completions(partial), key=strength), worst)

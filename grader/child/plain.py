@@ -5,7 +5,6 @@ import os
 import re
 import reprlib
 from enum import Enum
-from traceback import walk_tb
 from typing import Any
 
 MAX_DEPTH = 6
@@ -76,7 +75,10 @@ def steady(text: str) -> str:
 def encode_error(error: BaseException, folder: str) -> dict[str, Any]:
     """An exception's classes and message, and its last frames in the given folder."""
     prefix = folder + os.sep
-    places = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
+    places, step = [], error.__traceback__
+    while step:
+        places.append((step.tb_frame.f_code.co_filename, step.tb_lineno))
+        step = step.tb_next
     try:
         message = str(error)
     except Exception:

@@ -108,6 +108,13 @@ def gist(function: Function, args: Args, answer: object) -> object:
         return Misshapen(f"returned {why}")
 
 
+def is_same(data: object, due: object) -> bool:
+    """Whether the data is just what is due, which spares decoding most answers."""
+    if type(data) is list and isinstance(due, list | tuple):
+        return len(data) == len(due) and all(map(is_same, data, due))
+    return type(data) is type(due) and data == due
+
+
 def is_right(function: Function, args: Args, due: object, answer: object) -> bool:
     wanted = due if due is Outcome.REFUSED else function.essence(args, due)
     return gist(function, args, answer) == wanted
@@ -131,7 +138,7 @@ def judge(result: Result, batch: Batch, caller: Caller) -> None:
     caller.send(check.function, calls)
     dues = batch.dues  # while a child is at work
     for args, due, data in zip(calls, dues, caller.receive(), strict=True):
-        if data == due and type(data) in (int, str):
+        if is_same(data, due):
             continue
         answer, printed = decode(data, room_for(args))
         if not is_right(check.function, args, due, answer):

@@ -81,17 +81,16 @@ def compare_poker_style(hand1: str, hand2: str) -> int:
 
 
 def contenders(partial: str) -> list[str]:
-    """The completions that can be strongest or weakest, under any of the kata's rules.
+    """The completions that can be strongest or weakest.
 
-    High ones use only known ranks, aces and kings; low ones only the lowest missing ranks.
-    The project's tests hold this against trying every completion.
+    High ones put one known rank, or the ace, in every gap; low ones use the lowest missing
+    ranks. The project's tests hold this, and `dealable`, against trying every completion.
     """
     hand_type(partial.replace("?", "A"))
     unknown = partial.count("?")
-    high = [rank for rank in RANKS if rank in partial + "KA"]
     low = [rank for rank in RANKS if rank not in partial][:unknown]
-    template = partial.replace("?", "%s")
-    return [template % fill for fill in (*product(high, repeat=unknown), *permutations(low))]
+    hands = [partial.replace("?", "%s") % fill for fill in permutations(low)]
+    return hands + [partial.replace("?", rank) for rank in RANKS if rank in partial + "A"]
 
 
 def extremes(hands: Iterable[str], key: Key = PLAIN) -> Extremes:
@@ -112,11 +111,16 @@ def best_and_worst_poker_style(partial: str) -> Extremes:
 
 
 def dealable(partial: str) -> list[str]:
-    """The contenders that hold at most four cards of a rank."""
-    hands = [hand for hand in contenders(partial) if len(set(hand)) > 1]
+    """The contenders when a hand holds at most four of a rank: high ones mix ranks, kings too."""
+    hands = set(contenders(partial))
+    high = [rank for rank in RANKS if rank in partial + "KA"]
+    hands.update(
+        partial.replace("?", "%s") % fill for fill in product(high, repeat=partial.count("?"))
+    )
+    hands -= {rank * 5 for rank in high}
     if not hands:
         raise ValueError(partial)
-    return hands
+    return list(hands)
 
 
 def best_and_worst_real_deck(partial: str) -> Extremes:

@@ -1,0 +1,191 @@
+"""Naming a mistake only when the answers are its answers, and describing them otherwise."""
+
+from dataclasses import replace
+
+import pytest
+
+from grader.judge import diagnosis
+from grader.kata.functions import BEST_AND_WORST, COMPARE, HAND_TYPE
+from grader.kata.mistakes import CATALOGUE, of_stages
+from grader.kata.model import Mistake
+from grader.kata.oracle import camel
+
+from .tools import check, raising, results
+
+TYPES = check(HAND_TYPE, "23456", "22345", "22334", "2345J", "22233", "2345", "2345X")
+SIGNS = check(
+    COMPARE,
+    *[("22223", "22233"), ("22233", "22223"), ("23456", "23456"), ("22345", "23456")],
+    *[("22334", "AAKQJ"), ("2345", "23456"), ("2345X", "23456")],
+)
+SWAP = CATALOGUE["part1/swap-full-house-four-of-a-kind"]
+
+
+def named(catalogue, **functions):
+    groups = diagnosis.grouped(results(TYPES, SIGNS, **functions))
+    found = diagnosis.known_mistakes(catalogue, groups)
+    return {(group.function.name, group.legal): mistake.name for group, mistake in found.items()}
+
+
+def some(*names):
+    return [CATALOGUE[f"part1/{name}"] for name in names]
+
+
+def except_on(args, answer, function=camel.compare):
+    return lambda *given: answer(*given) if given == args else function(*given)
+
+
+def described(checks, **functions):
+    groups = diagnosis.grouped(results(*checks, **functions))
+    return [diagnosis.describe(group) for group in groups if group.failures]
+
+
+def test_a_mistake_is_named_by_its_answers():
+    catalogue = [*some("swap-high-card-one-pair", "sign-reversed"), SWAP]
+    assert named(catalogue, **SWAP.functions) == {("compare", True): SWAP.name}
+    assert named(of_stages("part1")) == {}
+
+
+@pytest.mark.parametrize(
+    ("args", "answer"),
+    [(("22223", "22233"), 1), (("22223", "22233"), 0), (("22345", "23456"), -1)],
+    ids=["one failure fewer", "another wrong answer", "one failure more"],
+)
+def test_nearly_the_same_answers_are_no_match(args, answer):
+    assert (
+        named([SWAP], compare=except_on(args, lambda *_: answer, SWAP.functions["compare"])) == {}
+    )
+
+
+def test_a_crash_matches_any_exception_but_no_value():
+    catalogue = some("identical-first", "identical-crash")
+    for wrong, name in [
+        (raising(ValueError), "identical-crash"),
+        (lambda *_: 1, "identical-first"),
+    ]:
+        assert named(catalogue, compare=except_on(("23456",) * 2, wrong)) == {
+            ("compare", True): name
+        }
+
+
+def test_bad_input_matches_by_what_is_not_refused():
+    def lax(function):
+        return lambda *hands: function(*hands) if len(hands[0]) == 5 else raising(KeyError)()
+
+    found = named(
+        some("any-character", "any-length"),
+        hand_type=lax(camel.hand_type),
+        compare=lax(camel.compare),
+    )
+    assert found == {("hand_type", False): "any-length", ("compare", False): "any-length"}
+    assert named(some("any-length"), compare=lax(camel.compare)) == {}
+
+
+def test_two_mistakes_are_both_named():
+    def both(*hands):
+        return SWAP.functions["compare"](*hands) if len(hands[0]) == 5 else 0
+
+    found = named(
+        [SWAP, *some("any-length")],
+        compare=both,
+        hand_type=some("any-length")[0].functions["hand_type"],
+    )
+    assert set(found.values()) == {SWAP.name, "any-length"}
+
+
+def test_a_mistake_must_match_wherever_it_errs():
+    (wide,) = some("two-pair-as-one-pair")
+    other = except_on(("22334",), lambda _: "full house", camel.hand_type)
+    assert named([wide], compare=wide.functions["compare"], hand_type=other) == {}
+
+
+def test_the_widest_match_wins():
+    (wide,) = some("two-pair-as-one-pair")
+    narrow = Mistake("narrow", "part1", "", {"compare": wide.functions["compare"]})
+    assert set(named([narrow, wide], **wide.functions).values()) == {wide.name}
+
+
+def test_the_simplest_failure_has_the_least_work_then_the_shortest_call():
+    cases = check(BEST_AND_WORST, "22???", "KK72?", "AK72?", "XXXXXXX", "Y")
+    legal, illegal = diagnosis.grouped(results(cases, best_and_worst=lambda _: None))
+    assert (legal.simplest.args, illegal.simplest.args) == (("AK72?",), ("Y",))
+
+
+@pytest.mark.parametrize(
+    ("wrong", "sentences"),
+    [
+        (
+            lambda _: "two pair",
+            [
+                "hand_type was wrong in 1 of 1 calls",
+                "hand_type did not raise ValueError in 1 of 1 calls with bad input",
+            ],
+        ),
+        (
+            lambda _: 7,
+            [
+                "hand_type returned a number where a name, as a string or an enum member, is due in 1 of 1 calls",
+                "hand_type did not raise ValueError in 1 of 1 calls with bad input",
+            ],
+        ),
+        (
+            raising(KeyError),
+            [
+                "hand_type raised KeyError in 1 of 1 calls",
+                "hand_type raised KeyError instead of ValueError in 1 of 1 calls with bad input",
+            ],
+        ),
+        (raising(NotImplementedError), ["hand_type is not written yet"] * 2),
+    ],
+)
+def test_what_the_failing_calls_do(wrong, sentences):
+    assert described([check(HAND_TYPE, "2345", "23456")], hand_type=wrong) == sentences
+
+
+def test_mixed_symptoms_are_only_called_wrong():
+    wrong = except_on(("23456",), raising(KeyError), raising(IndexError))
+    assert described([check(HAND_TYPE, "23456", "22345")], hand_type=wrong) == [
+        "hand_type was wrong in 2 of 2 calls"
+    ]
+
+
+def test_a_function_that_answers_some_calls_is_written():
+    wrong = except_on(("22345",), raising(NotImplementedError), camel.hand_type)
+    (sentence,) = described([check(HAND_TYPE, "22345", "22345", "AKQJ9")], hand_type=wrong)
+    assert sentence.startswith("hand_type raised NotImplementedError in 2 of 3 calls; every")
+
+
+def traits_of(failing, passing):
+    """The traits that are told, where each call's traits are the letters of a word."""
+    hands = [f"2345{rank}" for rank in "6789TJQKA"] + [f"3456{rank}" for rank in "789TJQKA"]
+    words = dict(zip(hands, failing + passing, strict=False))
+    function = replace(HAND_TYPE, traits=lambda hand: set(words[hand].split()))
+    bad = hands[: len(failing)]
+    (sentence,) = described(
+        [check(function, *words)], hand_type=lambda h: "" if h in bad else "high card"
+    )
+    return sentence.partition("; every failing call has ")[2]
+
+
+@pytest.mark.parametrize(
+    ("failing", "passing", "told"),
+    [
+        (["a b", "a c"], ["b", "c"], "a"),
+        (["a", "b"], ["c"], ""),
+        (["a b"], ["a b", "a", "b", "b"], "a and b"),
+        (["a b c"], ["a b c", "a b", "a", "b c", "b c", "b c", "c", "c"], "a and c"),
+        (["a"], ["a", "a", "a", "b"], "a"),
+        (["a"], ["a", "a", "a", "a", "b"], ""),
+        (["aa b c"], ["d"], "b"),
+        (["a"], [], ""),
+    ],
+)
+def test_shared_traits_are_those_that_set_the_failures_apart(failing, passing, told):
+    assert traits_of(failing, passing) == told
+
+
+def test_nothing_is_claimed_of_failures_that_were_not_kept():
+    (group,) = diagnosis.grouped(
+        results(check(HAND_TYPE, "22345", "23456"), hand_type=lambda _: "pair")
+    )
+    assert diagnosis.describe(group, all_kept=False) == "hand_type was wrong in more than 1 calls"

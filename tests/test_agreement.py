@@ -1,0 +1,104 @@
+"""Oracle and model answers against brute force, known counts and a published evaluator."""
+
+from collections import Counter
+from itertools import combinations, pairwise, product
+from math import comb, prod
+from random import Random
+
+import pytest
+import treys
+
+from grader.folders import SOLUTIONS
+from grader.judge.checks import batches_of
+from grader.kata.cases import hands, sevens
+from grader.kata.explain import RULES
+from grader.kata.oracle import camel, holdem
+from grader.kata.stages import CODING
+from solutions import holdem_showdown, part1
+
+from .helpers import grade
+
+pytestmark = pytest.mark.slow
+FIVE_CARD_COUNTS = [154_440, 171_600, 25_740, 17_160, 1_560, 780, 13]
+SEVEN_CARD_COUNTS = [23_294_460, 58_627_800, 31_433_400, 6_461_620, 6_180_020]
+SEVEN_CARD_COUNTS += [4_047_644, 3_473_184, 224_848, 37_260, 4_324]
+
+
+@pytest.mark.parametrize(
+    "stage", [stage.id for stage in CODING if stage.checks_to_run(True) != stage.checks_to_run()]
+)
+def test_the_model_answers_agree_with_the_oracle_everywhere(stage):
+    assert grade(SOLUTIONS, stage, options=["--exhaustive"])["passed"]
+
+
+@pytest.mark.parametrize("hand_type", [camel.hand_type, part1.hand_type])
+def test_the_number_of_hands_of_each_type(hand_type):
+    counts = Counter(map(hand_type, hands.all_hands()))
+    assert [counts[name] for name in camel.TYPES] == FIVE_CARD_COUNTS
+
+
+@pytest.mark.parametrize("variant", RULES)
+def test_the_shortcut_finds_what_trying_every_completion_finds(variant):
+    rules = RULES[variant]
+    legal = (hand for hand in hands.all_hands() if variant != "real-deck" or len(set(hand)) > 1)
+    ends = {hand: (rules.key(hand),) * 2 for hand in legal}
+    for place in range(4, -1, -1):  # each round merges the 13 hands that differ in one place
+        rows = {}
+        for hand, pair in ends.items():
+            rows.setdefault(hand[:place] + "?" * (5 - place), []).extend(pair)
+        ends = {partial: (min(keys), max(keys)) for partial, keys in rows.items()}
+        for partial, pair in ends.items():
+            keys = sorted(map(rules.key, rules.contenders(partial)))
+            assert (keys[0], keys[-1]) == pair, partial
+
+
+def test_jokers_gain_nothing_by_differing():
+    for (hand,) in hands.every_choice_of_cards(Random(0)):
+        played = map("".join, product(*(camel.RANKS if card == "J" else card for card in hand)))
+        assert camel.joker_type(hand) == max(map(camel.hand_type, played), key=camel.TYPES.index)
+
+
+@pytest.fixture(scope="module")
+def classes():
+    return list(sevens.every_class(Random(0)))
+
+
+def flushes_like(ranks, suited):
+    """How many deals have these ranks, and just these of them in one suit."""
+    return 4 * prod(comb(3, count - (rank in suited)) for rank, count in ranks.items())
+
+
+def deals_like(cards):
+    ranks = Counter(rank for rank, _ in cards)
+    suit, count = Counter(suit for _, suit in cards).most_common(1)[0]
+    if count >= 5:
+        return flushes_like(ranks, [rank for rank, other in cards if other == suit])
+    flushes = (
+        flushes_like(ranks, some) for size in (5, 6, 7) for some in combinations(ranks, size)
+    )
+    return prod(comb(4, count) for count in ranks.values()) - sum(flushes)
+
+
+@pytest.mark.parametrize("power", [holdem.power, holdem_showdown.strength])
+def test_holdem_has_the_known_counts_and_the_order_of_treys(power, classes):
+    evaluate, numbers = (
+        treys.Evaluator().evaluate,
+        {card: treys.Card.new(card) for card in holdem.DECK},
+    )
+    counts, published = Counter(), {}
+    for cards in classes:
+        category, tie_break = power(cards)
+        counts[category] += deals_like(cards)
+        theirs = evaluate([numbers[card] for card in cards], [])
+        assert published.setdefault((category, tuple(tie_break)), theirs) == theirs
+    assert [counts[category] for category in sorted(counts)] == SEVEN_CARD_COUNTS
+    assert len(published) == 4824
+    assert all(published[low] > published[high] for low, high in pairwise(sorted(published)))
+
+
+@pytest.mark.parametrize("stage", CODING, ids=lambda stage: stage.id)
+def test_no_check_is_passed_by_a_constant_answer(stage):
+    for check in stage.checks_to_run():
+        assert len({repr(due) for batch in batches_of(check, 7) for due in batch.dues}) > 1, (
+            check.label
+        )

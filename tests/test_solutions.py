@@ -1,0 +1,26 @@
+"""The grader's default checks on the model answers, in this process. Mutmut runs only these."""
+
+import sys
+from importlib import import_module
+
+import pytest
+
+from grader.judge.checks import Local, preparing, run_checks
+from grader.kata.stages import CODING
+from grader.report import DEFAULT_SEED
+
+CHECKS = [(stage, check) for stage in CODING for check in stage.checks_to_run()]
+
+
+@pytest.mark.parametrize(
+    ("stage", "check"), CHECKS, ids=[f"{s.id}-{n}" for n, (s, _) in enumerate(CHECKS)]
+)
+def test_the_model_answer_passes(stage, check):
+    (result,), _ = run_checks(
+        [check], Local(import_module(f"solutions.{stage.module}")), DEFAULT_SEED
+    )
+    assert result.cases and result.failures[:1] == []
+
+
+if "mutmut" in sys.modules:  # once, and not again for each mutant
+    list(preparing([check for _, check in CHECKS], DEFAULT_SEED))
