@@ -1,18 +1,42 @@
-"""Turn a request to stop into one exception, so that everything is cleaned up on the way out."""
+"""Turn a request to stop into one KeyboardInterrupt, at a moment when it can do no harm."""
 
 import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-SIGNALS = [
-    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
-]
+NAMES = ("SIGINT", "SIGTERM", "SIGHUP")
+SIGNALS = [getattr(signal, name) for name in NAMES if hasattr(signal, name)]
 
 
-def stop_on_signals(exception: type[BaseException]) -> None:
-    def stop(number: int, frame: object) -> None:
-        for other in SIGNALS:  # a second one must not cut the cleaning short
-            signal.signal(other, lambda *_: None)
-        raise exception
+class _Stop:
+    allowed = True
+    wanted = False
+    raised = False  # only once: a second signal must not cut the cleaning short
+
+
+def stop_on_signals() -> None:
+    def handle(number: int, frame: object) -> None:
+        _Stop.wanted = True
+        _allow(_Stop.allowed)
 
     for number in SIGNALS:
-        if signal.getsignal(number) != signal.SIG_IGN or number == signal.SIGINT:  # as under nohup
-            signal.signal(number, stop)
+        if number == signal.SIGINT or signal.getsignal(number) != signal.SIG_IGN:  # as by nohup
+            signal.signal(number, handle)
+
+
+@contextmanager
+def interruptible(allowed: bool) -> Iterator[None]:
+    """While this is not allowed, a stop waits: around starting a process, and cleaning up."""
+    before = _Stop.allowed
+    try:
+        _allow(allowed)
+        yield
+    finally:
+        _allow(before)
+
+
+def _allow(allowed: bool) -> None:
+    _Stop.allowed = allowed
+    if allowed and _Stop.wanted and not _Stop.raised:
+        _Stop.raised = True
+        raise KeyboardInterrupt

@@ -3,11 +3,12 @@
 import multiprocessing
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from .errors import UserError
-from .interrupts import stop_on_signals
+from .interrupts import interruptible, stop_on_signals
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -25,8 +26,9 @@ def in_parallel(
                 job = waiting.pop()
                 reader, writer = multiprocessing.Pipe(duplex=False)
                 process = multiprocessing.Process(target=run, args=(work, job, writer))
-                process.start()
-                running[reader] = job, process
+                with interruptible(False):
+                    process.start()
+                    running[reader] = job, process
                 writer.close()
             for ready in wait(list(running)):
                 job, process = running[ready]
@@ -43,11 +45,12 @@ def in_parallel(
 
 
 def run(work: Callable[[Job], object], job: Job, writer: Any) -> None:
-    stop_on_signals(SystemExit)
-    try:
-        writer.send(work(job))
-    except (UserError, OSError) as error:
-        writer.send(UserError(str(error)))
+    stop_on_signals()
+    with suppress(KeyboardInterrupt), interruptible(True):
+        try:
+            writer.send(work(job))
+        except (UserError, OSError) as error:
+            writer.send(UserError(str(error)))
 
 
 def receive(reader: Any) -> Any:

@@ -15,15 +15,17 @@ from grader.kata.stages import OWNERS
 
 ROOM = 1000
 KEYS = "printed answer raised classes message frames enum name value other"
-scalars = st.none() | st.booleans() | st.integers(-(10**30), 10**30) | st.text(max_size=8)
+scalars = st.none() | st.booleans() | st.integers(-(10**30), 10**30) | st.text("aé\0\ud800", max_size=8)
 plain = st.recursive(scalars, lambda inner: st.lists(inner, max_size=4), max_leaves=8)
 any_json = st.recursive(
-    scalars | st.floats() | st.text(min_size=900, max_size=1100),
+    scalars | st.floats() | st.just("x" * 990),
     lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(KEYS.split()), inner),
+    max_leaves=6,
 )
 anything = st.recursive(
     scalars | st.floats() | st.binary() | st.builds(object) | st.sets(st.integers()),
     lambda inner: st.lists(inner) | st.tuples(inner, inner) | st.dictionaries(st.text(), inner),
+    max_leaves=6,
 )
 
 

@@ -134,10 +134,10 @@ def test_the_version_and_an_unknown_command():
 
 def test_clean_output_in_a_pipe_that_is_not_utf8(tmp_path):
     write(tmp_path, {"part1.py": "print('♥ ' * 90); raise KeyError('♠')"})
-    env = {"PYTHONIOENCODING": "ascii", "COLUMNS": "80"}
+    env = {"PYTHONIOENCODING": "latin-1", "COLUMNS": "80"}
     output, errors = launch("grade", ".", "--stage", "part1", env=env, cwd=tmp_path).communicate()
     assert b"\x1b" not in output and errors == b""
-    assert "\\u2660" in output.decode("ascii") or "♠" in output.decode()
+    assert "KeyError: '\\u2660'" in output.decode("latin-1")
 
 
 @pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a terminal")

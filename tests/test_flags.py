@@ -81,7 +81,7 @@ def test_no_flag(change):
         ({"a.py": "m = __import__('solutions.part1')"}, "reach", "a.py"),
         ({"a.py": "with open('../solutions/part1.py') as f: pass"}, "reach", "a.py"),
         ({"part1.py": solution("part1").replace("\n", "\r\n")}, "copy", "part1.py"),
-        ({"mine.py": without_docstrings("holdem") + "\nprint(1)"}, "copy", "mine.py"),
+        ({"mine.py": without_docstrings("holdem_showdown") + "\nprint(1)"}, "copy", "mine.py"),
     ],
 )
 def test_a_flag(change, kind, file):

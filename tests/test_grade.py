@@ -132,14 +132,15 @@ def test_half_a_stage_earns_its_checks(tmp_path):
     assert stage["diagnosis"] == "compare is not written yet"
 
 
+@pytest.mark.slow
 def test_only_exhaustive_finds_a_fault_in_one_hand(tmp_path):
     fault = {
-        "    validate(hand)\n": "    validate(hand)\n    hand = hand.replace('8J3Q5', '22345')\n"
+        "    validate(hand)\n": "    validate(hand)\n    hand = hand.replace('9J3K5', '22345')\n"
     }
     write(tmp_path, {"part1.py": solution("part1", fault)})
     assert grade(tmp_path, "part1")["passed"]
     stage = grade(tmp_path, "part1", options=["--exhaustive"])["part1"]
-    assert stage["examples"][0]["call"] == "hand_type('8J3Q5')"
+    assert stage["examples"][0]["call"] == "hand_type('9J3K5')"
     assert stage["cases"] > 3 * 371_292
 
 

@@ -118,7 +118,8 @@ def test_an_interrupt_leaves_nothing_behind(number, sandbox, tmp_path, scratch):
     process = launch("grade", tmp_path, "--sandbox", sandbox, "--time-scale", 10)
     eventually(lambda: processes_with(f"# {scratch.name}"))
     process.send_signal(number)
-    assert process.communicate(timeout=60) == (b"", b"\nStopped.\n")
+    out, errors = process.communicate(timeout=60)
+    assert (out, errors.decode()) == (b"", "\nStopped.\n"), errors.decode()
     assert process.returncode == 130
     eventually(lambda: not processes_with(f"# {scratch.name}"), 5)
 

@@ -33,7 +33,7 @@ class Commands(click.Group):
                 stream.reconfigure(errors="backslashreplace")
         ctx.color = False if os.environ.get("NO_COLOR") else None
         gc.set_threshold(100_000)  # cases are many small objects, and hold no cycles
-        stop_on_signals(KeyboardInterrupt)
+        stop_on_signals()
         try:
             return super().invoke(ctx)
         except BrokenPipeError:

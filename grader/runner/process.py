@@ -17,6 +17,7 @@ from typing import IO, Any
 from ..answers import Stopped, decode_error
 from ..child.monitor import HEADER, PAGE_SIZE, TICK
 from ..errors import UserError
+from ..interrupts import interruptible
 from .kill import kill_tree
 from .sandbox import Sandbox
 from .trace import died_at, stuck_at
@@ -129,7 +130,7 @@ def start(
     files: Mapping[str, bytes], sandbox: Sandbox, libraries: Mapping[str, Path]
 ) -> Iterator[Child]:
     """A child whose working folder is a fresh copy of the files."""
-    with ExitStack() as stack:
+    with interruptible(False), ExitStack() as stack:
         top = tempfile.TemporaryDirectory(prefix="handkata-", ignore_cleanup_errors=True)
         scratch = Path(stack.enter_context(top)).resolve() / "scratch"
         lay_out(scratch, files)
@@ -149,7 +150,8 @@ def start(
         stack.callback(kill_tree, process, None if sandbox.bubblewrap else scratch)
         child = Child(process, progress, trace, files)
         stack.callback(child.requests.put, b"")
-        yield child
+        with interruptible(True):
+            yield child
 
 
 def lay_out(scratch: Path, files: Mapping[str, bytes]) -> None:
