@@ -2,7 +2,7 @@
 
 import multiprocessing
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
@@ -16,7 +16,7 @@ Result = TypeVar("Result")
 
 def in_parallel(
     work: Callable[[Job], Result], jobs: Sequence[Job], count: int
-) -> Iterator[tuple[Job, Result | None]]:
+) -> Generator[tuple[Job, Result | None], None, None]:
     """Each job with its result as it ends; None if its process died. Close it to stop early."""
     waiting = list(reversed(jobs))
     running: dict[Any, tuple[Job, multiprocessing.Process]] = {}

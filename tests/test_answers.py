@@ -15,7 +15,9 @@ from grader.kata.stages import OWNERS
 
 ROOM = 1000
 KEYS = "printed answer raised classes message frames enum name value other"
-scalars = st.none() | st.booleans() | st.integers(-(10**30), 10**30) | st.text("aé\0\ud800", max_size=8)
+scalars = (
+    st.none() | st.booleans() | st.integers(-(10**30), 10**30) | st.text("aé\0\ud800", max_size=8)
+)
 plain = st.recursive(scalars, lambda inner: st.lists(inner, max_size=4), max_leaves=8)
 any_json = st.recursive(
     scalars | st.floats() | st.just("x" * 990),

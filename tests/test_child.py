@@ -42,7 +42,10 @@ def test_one_file_with_a_dotted_name_and_prints(measured, tmp_path):
 
 
 def test_games_under_test(measured, tmp_path):
-    private = "from holdem import Game\ndef test_it():\n    game = Game.create()\n    game.add([])\n    assert game._cards == []"
+    private = (
+        "from holdem import Game\ndef test_it():\n    game = Game.create()\n    "
+        "game.add([])\n    assert game._cards == []"
+    )
     write(
         tmp_path,
         solutions("holdem", "holdem_showdown", "test_holdem") | {"test_private.py": private},

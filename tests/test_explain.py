@@ -16,7 +16,8 @@ CLEAN = "32T3K 765\nT55J5 684\nKK677 28\nKTJJT 220\nQQQJA 483\n"
         ("22223 vs AAAKK", "22223 beats AAAKK: four of a kind beats full house."),
         (
             "2aaaa 33332",
-            "33332 beats 2AAAA: the types are the same, and read from the left, the first card decides: 3 beats 2.",
+            "33332 beats 2AAAA: the types are the same, and read from the left, the "
+            "first card decides: 3 beats 2.",
         ),
         (
             "2AAAA 33332 --poker-style",
@@ -28,12 +29,14 @@ CLEAN = "32T3K 765\nT55J5 684\nKK677 28\nKTJJT 220\nQQQJA 483\n"
         ("JJJJ? --jokers", "The worst completion of JJJJ? is JJJJJ"),
         (
             "KK7??",
-            "The best completion of KK7?? is KK7KK, four of a kind. The worst completion of KK7?? is KK723, one pair.",
+            "The best completion of KK7?? is KK7KK, four of a kind. The worst "
+            "completion of KK7?? is KK723, one pair.",
         ),
         ("2???? --real-deck", "is 2AAAA"),
         (
             "23456 2345?",
-            "At worst, 23456 ties with 23456: read from the left, no card differs. Outcome of 2345? against 23456: undecided.",
+            "At worst, 23456 ties with 23456: read from the left, no card differs. "
+            "Outcome of 2345? against 23456: undecided.",
         ),
         (
             "A♥ 2h 3H 4h 5h 10c kd",

@@ -44,7 +44,8 @@ def without_docstrings(module):
         {NAME: None, f"tests/{NAME}": TESTS},
         dict.fromkeys(name for name in KIT if name not in ("part1.py", "part2.py")),
         {
-            "part1.py": '"""Unlike the solutions/ of the grader."""\n# import handkata\nprint("solutions")'
+            "part1.py": '"""Unlike the solutions/ of the grader."""\n# import handkata\n'
+            'print("solutions")'
         },
         {"part1.py": "open('solutions.txt')"},
         {"part1.py": "from solutions import mine", "solutions/mine.py": ""},

@@ -26,7 +26,8 @@ def report(tmp_path_factory):
     files = solutions("part2") | {
         "part1.py": solution("part1", SWAP),
         "followup_ranking.py": f"print({NASTY!r})\nraise KeyError({NASTY!r})  # <b>",
-        "test_mine.py": "from part1 import *\ndef test_it():\n    assert compare('22345', '23456') == 1\ndef test_idle(): pass",
+        "test_mine.py": "from part1 import *\ndef test_it():\n    assert "
+        "compare('22345', '23456') == 1\ndef test_idle(): pass",
         "NOTES.md": NASTY,
         "long.py": "#" * 70_000,
     }
@@ -104,7 +105,8 @@ def test_questions_come_from_the_results(report):
 )
 def test_the_output_file_chooses_the_format(name, start, tmp_path, monkeypatch):
     monkeypatch.chdir(write(tmp_path, {"work/a": ""}))
-    result = run("grade", "work", "--output", name)
+    result = run("grade", "work", "--output", name, "--also", "b.json")
+    assert json.loads((tmp_path / "b.json").read_text())["score"] == 0
     assert (result.exit_code, result.stdout) == (1, "")
     assert (tmp_path / name).read_text().startswith(start) and "\x1b" not in (
         tmp_path / name

@@ -135,7 +135,10 @@ def probe(tmp_path, sandbox, code):
 
 def test_the_environment_is_scrubbed(sandbox, tmp_path, monkeypatch):
     monkeypatch.setenv("API_TOKEN", "secret")
-    code = "import os; raise KeyError(os.environ.get('API_TOKEN'), os.listdir(os.path.expanduser('~')))"
+    code = (
+        "import os; raise KeyError(os.environ.get('API_TOKEN'), "
+        "os.listdir(os.path.expanduser('~')))"
+    )
     assert "KeyError: (None, [])" in probe(tmp_path, sandbox, code)
 
 

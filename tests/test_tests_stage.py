@@ -50,7 +50,8 @@ def test_shallow_tests_are_told_what_they_miss(tmp_path):
         "def test_nothing():\n    compare('23456', '22345')",
         "def test_always():\n    compare('23456', '22345')\n    assert False",
         "def test_source():\n    assert 'full house' in open('part1.py').read()",
-        "runs = []\ndef test_counting():\n    runs.append(compare('23456', '22345'))\n    assert len(runs) < 3",
+        "runs = []\ndef test_counting():\n    runs.append(compare('23456', '22345'))\n  "
+        "  assert len(runs) < 3",
         "@pytest.mark.skip\n" + BOUNDARIES.lstrip(),
     ],
     ids=["no assertion", "always fails", "reads the source", "fails from the third run", "skipped"],
@@ -123,7 +124,10 @@ def test_without_part1_half_of_the_mistakes_are_needed(tmp_path):
     code = solutions("holdem", "holdem_showdown")
     write(tmp_path / "thorough", code | solutions("test_holdem"))
     assert grade(tmp_path / "thorough", "holdem", "tests")["tests"]["points"] == 20
-    one = "from holdem_showdown import *\ndef test_one():\n    assert 'As' in best_five('2c 4d 6h 8s Tc Qd As'.split())"
+    one = (
+        "from holdem_showdown import *\ndef test_one():\n    assert 'As' in "
+        "best_five('2c 4d 6h 8s Tc Qd As'.split())"
+    )
     stage = grade(write(tmp_path / "shallow", code | {"test_one.py": one}), "tests")["tests"]
     assert stage["diagnosis"].endswith("half are needed")
 

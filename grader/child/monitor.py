@@ -63,8 +63,7 @@ class Monitor(io.RawIOBase):
 
         os._exit = traced_exit
         threading.Thread(target=self.watch, daemon=True).start()
-        if sys.platform != "win32":
-            limit_resources()
+        limit_resources()
 
     def watch(self) -> None:
         """Dump the stacks while the count stands still. Leave if the grader was killed."""
@@ -84,6 +83,8 @@ class Monitor(io.RawIOBase):
 
 def limit_resources() -> None:
     """Set those limits that this system has."""
+    if sys.platform == "win32":
+        return
     import resource
 
     for kind, limit in [

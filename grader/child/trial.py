@@ -134,7 +134,7 @@ class Trial:
         return None if error else test
 
     def hunt(self, tests: list[Test]) -> None:
-        """Find, for each mistake, a test that fails on it and still passes on a correct solution."""
+        """For each mistake, find a test that fails on it and still passes on a correct one."""
         tests.sort(key=lambda test: sum(test.calls.values()))
         called = {OWNERS[name][0].id for test in tests for name in test.calls}
         for mistake in of_stages(*(self.scope or sorted(called))):

@@ -12,6 +12,7 @@ from ..source.layout import open_source
 from .options import cores, grading_options, stage_options
 from .output import bars, complain
 
+FILE = click.Path(dir_okay=False, path_type=Path)
 SUFFIXES = {".json": "json", ".xml": "junit", ".md": "markdown", ".html": "html"}
 
 
@@ -19,16 +20,16 @@ SUFFIXES = {".json": "json", ".xml": "junit", ".md": "markdown", ".html": "html"
 @click.argument("source")
 @stage_options
 @grading_options
-@click.option(
-    "--format", type=click.Choice(FORMATS), help="Default: text, or what FILE's name says."
-)
-@click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="Write it to FILE.")
+@click.option("--format", type=click.Choice(FORMATS), help="Default: text, or as FILE's name says.")
+@click.option("--output", type=FILE, help="Write the report to FILE instead.")
+@click.option("--also", type=FILE, multiple=True, help="Write FILE too: .json, .xml, .md or .html.")
 def grade(
     source: str,
     stages: tuple[Stage, ...],
     options: Options,
     format: str | None,
     output: Path | None,
+    also: tuple[Path, ...],
 ) -> None:
     """Grade a folder, a file, a zip or a git URL.
 
@@ -42,17 +43,20 @@ def grade(
       handkata grade alex.zip --output alex.html
       handkata grade git@example.com:alex/kata.git#main --format json
     """
-    if output and not output.parent.is_dir():
-        raise UserError(f"Cannot write {output}: there is no folder {output.parent}.")
+    files = {file: SUFFIXES.get(file.suffix, "text") for file in (*also, output) if file}
+    if output and format:
+        files[output] = format
+    for file in files:
+        if not file.parent.is_dir():
+            raise UserError(f"Cannot write {file}: there is no folder {file.parent}.")
     submission = open_source(source)
     with bars() as progress:
         grader = Grader(submission, options, progress)
         jobs = 1 if options.exhaustive else cores()  # one bar, and one set of cases in memory
         report = grader.report(stages or listed_stages(submission.files) or CODING, jobs)
-    if output:
-        text = render(report, format or SUFFIXES.get(output.suffix, "text"))
-        output.write_bytes(click.unstyle(text).encode())
-        complain("", f"Score {report.score}/{report.max_score}. Wrote {output}")
-    else:
+    if not output:
         click.echo(render(report, format or "text"), nl=False)
+    for file, its_format in files.items():
+        file.write_bytes(click.unstyle(render(report, its_format)).encode())
+        complain("", f"Score {report.score}/{report.max_score}. Wrote {file}")
     raise SystemExit(0 if report.passed else 1)

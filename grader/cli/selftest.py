@@ -55,9 +55,7 @@ def selftest(stages: tuple[Stage, ...], options: Options) -> None:
                 found += f". Diagnosed as: {', '.join(proof.diagnosed_as) or 'nothing'}"
             outcomes.append(show(bool(proof and proof.holds), f"{id}, {found}"))
     proved = outcomes[2:]
-    say(
-        f"{sum(proved)} of {len(proved)} known mistakes are caught and diagnosed (seed {options.seed})."
-    )
+    say(f"{sum(proved)} of {len(proved)} known mistakes are caught and diagnosed.")
     raise SystemExit(0 if all(outcomes) else 1)
 
 

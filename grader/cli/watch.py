@@ -68,7 +68,7 @@ def saves(folder: str, poll: bool) -> Iterator[object]:
 
 
 def advance(grader: Grader, stages: tuple[Stage, ...], current: Stage | None) -> Stage:
-    """Show the current stage, the earlier ones and, while all pass, the next. Return the open one."""
+    """Show the current stage, the earlier ones and, while all pass, later ones. Give the last."""
     place = stages.index(current) if current in stages else 0
     reports: dict[Stage, StageReport] = {}
     for stage in (stages[place], *stages[:place], *stages[place + 1 :]):

@@ -15,7 +15,7 @@ ADVICE = {  # the first that is among the exception's classes
     "FileNotFoundError": f"{NO_INPUT}, so do not open a file",
     "PermissionError": "Use only the standard library and the files that you hand in",
     "RecursionError": "Look for a recursion that never reaches its base case",
-    "MemoryError": f"The limit is {MEMORY_LIMIT // 2**30} GiB: look for data that grows without end",
+    "MemoryError": f"The limit is {MEMORY_LIMIT // 2**30} GiB: look for ever-growing data",
 }
 SCRIPT_ERRORS = {"SystemExit", "EOFError", "FileNotFoundError"}
 

@@ -86,7 +86,8 @@ def partial_hand(rules: Rules, partial: str, opponent: str = "") -> Iterator[str
         yield f"The {name} completion of {partial} is {hand}, {type_of(rules, hand)}."
     if opponent:
         yield from (f"At {name}, {duel(rules, hand, opponent)}" for name, hand in ends.items())
-        yield f"Outcome of {partial} against {opponent}: {camel.verdict(completions, opponent, rules.key)}."
+        outcome = camel.verdict(completions, opponent, rules.key)
+        yield f"Outcome of {partial} against {opponent}: {outcome}."
 
 
 def seven(cards: list[str]) -> Iterator[str]:
@@ -95,7 +96,7 @@ def seven(cards: list[str]) -> Iterator[str]:
             problem = "is there twice" if card in holdem.PLACE else "needs a rank and a suit"
             raise UserError(f"The card {card} {problem}. Hold'em takes seven different cards.")
     five, category = holdem.best_five(cards)[::-1], holdem.category(cards)
-    ranks = [rank for rank, _ in five]
+    ranks = [card[0] for card in five]
     five.sort(key=lambda card: -ranks.count(card[0]))
     if ranks[:2] == ["A", "5"] and "STRAIGHT" in category:
         five.append(five.pop(0))

@@ -59,7 +59,7 @@ class Reuse:
 
     stage: str
     what: str
-    plan: Mapping[str, object]
+    plan: Mapping[str, Any]
 
 
 @dataclass(frozen=True, eq=False)

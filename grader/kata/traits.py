@@ -150,13 +150,13 @@ def of_seven(cards: list[str]) -> set[str]:
         return MALFORMED | {"too many cards" if len(cards) > 7 else "too few cards"}
     if wrong := bad_cards(cards):
         return MALFORMED | wrong
-    ranks, suits = Counter(rank for rank, _ in cards), Counter(suit for _, suit in cards)
+    ranks, suits = Counter(card[0] for card in cards), Counter(card[1] for card in cards)
     five = holdem.best_five(cards)
     name = words(holdem.category(cards))
     sizes = "+".join(str(size) for _, size in ranks.most_common() if size > 1)
     found = {f"a best hand of {name}", f"groups of {sizes}" if sizes else "no rank twice"}
     found |= {f"the rank {rank}" for rank in ranks} | {f"the card {card}" for card in cards}
-    found |= {f"the rank {rank} in the best five" for rank, _ in five}
+    found |= {f"the rank {card[0]} in the best five" for card in five}
     found |= {f"the {ORDINALS[cards.index(card)]} card in the best five" for card in five}
     suit, count = suits.most_common(1)[0]
     if count >= 5:

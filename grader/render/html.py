@@ -1,5 +1,6 @@
 """The scorecard: one HTML file that needs nothing else."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -41,6 +42,7 @@ def environment() -> Environment:
     def shown(value: object) -> object:
         return words.printable(value) if type(value) is str else value
 
+    style_of: Callable[[str], list[str]] = HtmlFormatter().get_token_style_defs
     found = Environment(
         loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
@@ -49,7 +51,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
         finalize=shown,
     )
-    found.globals["code_style"] = Markup(HtmlFormatter().get_style_defs(".highlight"))
+    found.globals["code_style"] = Markup("\n".join(style_of(".highlight")))
     return found
 
 

@@ -1,6 +1,5 @@
 """The wording that several formats share."""
 
-import os
 import shlex
 import subprocess
 import sys
@@ -80,7 +79,8 @@ def explained(report: Report) -> list[StageReport]:
 
 def rows(example: Example) -> list[tuple[str, str]]:
     """The example's labelled lines. Only a huge value is cut, to where the two first differ."""
-    differ = len(os.path.commonprefix([example.expected, example.actual]))
+    pairs = enumerate(zip(example.expected, example.actual, strict=False))
+    differ = next((at for at, (due, given) in pairs if due != given), 0)
 
     def cut(text: str, at: int) -> str:
         if len(text) <= MAX_VALUE:

@@ -124,7 +124,8 @@ def test_the_simplest_failure_has_the_least_work_then_the_shortest_call():
         (
             lambda _: 7,
             [
-                "hand_type returned a number where a name, as a string or an enum member, is due in 1 of 1 calls",
+                "hand_type returned a number where a name, as a string or an enum "
+                "member, is due in 1 of 1 calls",
                 "hand_type did not raise ValueError in 1 of 1 calls with bad input",
             ],
         ),

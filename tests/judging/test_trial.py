@@ -44,7 +44,8 @@ def test_a_missed_swap_fails_however_much_else_is_caught():
     assert report.status == "failed"
     assert (
         report.diagnosis
-        == "no test notices when high card and one pair are swapped; when one pair and two pair are swapped"
+        == "no test notices when high card and one pair are swapped; when one pair and "
+        "two pair are swapped"
     )
     assert [catch.id for catch in report.tests.missed] == ESSENTIAL[:2]
 

@@ -189,7 +189,8 @@ def test_an_import_that_fails():
         "error",
         0,
         15,
-        diagnosis=f"importing part1.py raised KeyError: 'x' at part1.py, line 2. Mend that line. {problems.GUARD}",
+        diagnosis=f"importing part1.py raised KeyError: 'x' at part1.py, line 2. Mend "
+        f"that line. {problems.GUARD}",
         examples=(
             Example("", "importing part1.py", "", "raised KeyError: 'x'", "out", SECOND_LINE),
         ),
@@ -202,17 +203,20 @@ def test_an_import_that_fails():
         (
             Stopped("deadline"),
             "timeout",
-            "used up the time for the whole stage. Do less work in each call; on a slow machine, raise the limits with --time-scale",
+            "used up the time for the whole stage. Do less work in each call; on a slow "
+            "machine, raise the limits with --time-scale",
         ),
         (
             Stopped("death", "SIGSEGV"),
             "error",
-            "ended the Python process (SIGSEGV). Return a value or raise an exception; do not end or crash the interpreter",
+            "ended the Python process (SIGSEGV). Return a value or raise an exception; "
+            "do not end or crash the interpreter",
         ),
         (
             Stopped("garbled"),
             "error",
-            "wrote to the grader's channel, or answered with far too much. Leave the process's files alone, and only return the answer",
+            "wrote to the grader's channel, or answered with far too much. Leave the "
+            "process's files alone, and only return the answer",
         ),
         (
             Stopped(Raised(("TabError", "SyntaxError"), "", ())),

@@ -60,7 +60,7 @@ def group_duels(rng: Random) -> Iterator[Args]:
         hits = [card[0] for card in board]
         pockets = [hole_of(rng, board, rank * 2) for rank in RANKS]
         others = [
-            hole_of(rng, board, rng.choice(hits) + rng.choice(hits + [rank])) for rank in RANKS
+            hole_of(rng, board, rng.choice(hits) + rng.choice([*hits, rank])) for rank in RANKS
         ]
         for holes in (pockets, pockets + others):
             for pair in pairwise(by_strength(board, holes)):
@@ -131,10 +131,10 @@ def run_duels(rng: Random) -> Iterator[Args]:
             yield from deal(rng, cards[:4] + spare[2:], first + spare[:1], second + spare[1:2])
         else:
             yield from deal(rng, cards[:3] + spare, first, second)
-    for shared in ("23TJ", "25TK", "34JQ", "45QK"):  # the ace serves both ends
-        board = dealt(rng, "A" + shared)
-        ends = ("".join(rank for rank in run if rank not in "A" + shared) for run in RUNS[::9])
-        yield from deal(rng, board, *(hole_of(rng, board, ranks) for ranks in ends))
+    for both in ("A23TJ", "A25TK", "A34JQ", "A45QK"):  # the ace serves both ends
+        board = dealt(rng, both)
+        ends = ("".join(rank for rank in run if rank not in both) for run in (RUNS[0], RUNS[-1]))
+        yield from deal(rng, board, *(hole_of(rng, board, end) for end in ends))
     for run, _ in product(RUNS, range(4)):
         board = filled(rng, dealt(rng, run[1:]), 5)
         first = hole_of(rng, board, run[0])

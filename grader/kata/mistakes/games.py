@@ -18,9 +18,9 @@ class Seven:
 
     def __init__(self, cards: list[str]) -> None:
         self.category = holdem.category(cards)
-        self.ranks = "".join(sorted((rank for rank, _ in cards), key=RANKS.index))
+        self.ranks = "".join(sorted((card[0] for card in cards), key=RANKS.index))
         self.sizes = sorted(map(self.ranks.count, set(self.ranks)), reverse=True)
-        suits = [suit for _, suit in cards]
+        suits = [card[1] for card in cards]
         suit = max(sorted(suits), key=suits.count)
         self.suited = "".join(rank for rank in RANKS if rank + suit in cards)
         self.flush = len(self.suited) >= 5

@@ -52,7 +52,7 @@ def swap(low: str, high: str) -> Iterator[Mistake]:
 
 
 def falling(cards: Sequence[str]) -> list[int]:
-    return sorted((RANKS.index(rank) for rank, _ in cards), reverse=True)
+    return sorted((RANKS.index(card[0]) for card in cards), reverse=True)
 
 
 def pairs(cards: list[str]) -> list[int]:

@@ -1,0 +1,80 @@
+# Grade one candidate's repository. docs/rounds.md says how to set this up.
+name: grade
+run-name: Grade ${{ inputs.repository }}
+
+on:
+  workflow_dispatch:
+    inputs:
+      repository:
+        description: The candidate's repository, as owner/name
+        required: true
+      ref:
+        description: A branch, tag or commit; empty for the default branch
+      stages:
+        description: The stages that were set, as options of handkata grade
+        default: --through showdown
+        required: true
+
+permissions:
+  contents: read
+
+jobs:
+  # Holds the token, and runs none of the candidate's code.
+  fetch:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          repository: ${{ inputs.repository }}
+          ref: ${{ inputs.ref }}
+          token: ${{ secrets.CANDIDATE_TOKEN || github.token }}
+          path: candidate
+          persist-credentials: false
+      # An archive keeps links as links; uploading the folder would follow them.
+      - run: git -C candidate archive --format=zip --output=../submission.zip HEAD
+      - uses: actions/upload-artifact@v4
+        with:
+          name: submission
+          path: submission.zip
+          retention-days: 1
+
+  # Runs the candidate's code, and holds no secret.
+  grade:
+    needs: fetch
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: Install the grader and bubblewrap
+        run: |
+          python -m pip install .
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq bubblewrap
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - uses: actions/download-artifact@v5
+        with:
+          name: submission
+      - name: Grade
+        env:
+          STAGES: ${{ inputs.stages }}
+        run: |
+          read -ra stages <<< "$STAGES"
+          cp /dev/null summary.md
+          status=0
+          handkata grade submission.zip "${stages[@]}" --sandbox require --format github \
+            --also summary.md --also scorecard.html --also report.json || status=$?
+          cat summary.md >> "$GITHUB_STEP_SUMMARY"
+          exit "$status"
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: reports
+          path: |
+            scorecard.html
+            report.json

@@ -1,0 +1,141 @@
+"""Measure the installed handkata against its targets. Each figure is a ratio within this run.
+
+The two sides take turns, and the medians are compared. Needs Linux, to pin a process to a core.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
+from itertools import product
+from pathlib import Path
+from random import Random
+from statistics import median
+
+import psutil
+
+SOLUTIONS = Path(__file__).resolve().parent.parent / "solutions"
+HANDKATA = [str(Path(sys.executable).with_name("handkata"))]
+GRADE = [*HANDKATA, "grade", str(SOLUTIONS)]
+SUBMISSIONS = 16
+
+
+def run(*command: str) -> Callable[[], object]:
+    return partial(subprocess.run, command, check=True, stdout=subprocess.DEVNULL)
+
+
+def medians(rounds: int, *jobs: Callable[[], object]) -> list[float]:
+    times: list[list[float]] = [[] for _ in jobs]
+    for _, (job, found) in product(range(rounds), list(zip(jobs, times, strict=True))):
+        start = time.perf_counter()
+        job()
+        found.append(time.perf_counter() - start)
+    return list(map(median, times))
+
+
+def show(name: str, seconds: list[float], least: float = 0, most: float = 0) -> None:
+    first, second = seconds
+    ratio = first / second
+    target = f"at most {most:g}" if most else f"at least {least:g}" if least else ""
+    met = "" if not target else "met" if least <= ratio <= (most or ratio) else "MISSED"
+    print(
+        f"{name:<48}{first:9.3g} s /{second:9.3g} s ={ratio:9,.2f}  {target:<15}{met}", flush=True
+    )
+
+
+def whole_process(folder: Path) -> None:
+    tests = "".join(f"def test_{n}():\n    assert {n} + 1 > {n}\n" for n in range(20))
+    (folder / "test_small.py").write_text(tests)
+    pytest = run(str(Path(sys.executable).with_name("pytest")), "-q", str(folder))
+    part1, small = medians(31, run(*GRADE, "--stage", "part1"), pytest)
+    show("grade part1 / 20 small tests", [part1, small], most=1)
+    show("grade ten stages / 20 small tests", medians(11, run(*GRADE), pytest), most=10)
+
+
+def exhaustive() -> None:
+    part1, stages = import_module("handkata.solutions.part1"), import_module("handkata.kata.stages")
+    checks = stages.PART1.checks_to_run(exhaustive=True)
+    calls = [(getattr(part1, c.function.name), list(c.cases(Random(1)))) for c in checks]
+
+    def bare_loop() -> None:
+        for function, cases in calls:
+            for args in cases:
+                try:  # noqa: SIM105 (suppress would slow the loop down)
+                    function(*args)
+                except ValueError:
+                    pass
+
+    graded = run(*GRADE, "--stage", "part1", "--exhaustive")
+    show("exhaustive part1 / bare loop", medians(3, graded, bare_loop), most=2)
+
+
+def batch(folder: Path) -> None:
+    for number in range(SUBMISSIONS):
+        shutil.copytree(SOLUTIONS, folder / "in" / str(number))
+    command = [*HANDKATA, "batch", str(folder / "in"), "--out", str(folder / "out")]
+    first, second, *_ = sorted(os.sched_getaffinity(0))
+    one, two = (
+        run("taskset", "-c", cores, *command) for cores in (f"{first}", f"{first},{second}")
+    )
+    show(f"batch of {SUBMISSIONS}: one core / two cores", medians(1, one, two), least=1.7)
+
+
+def completions() -> None:
+    part1, part2 = (import_module(f"handkata.solutions.part{number}") for number in (1, 2))
+
+    def every_completion() -> object:
+        keys = list(map(part1.strength, map("".join, product(part1.RANKS, repeat=5))))
+        return max(keys), min(keys)
+
+    slow, fast = medians(
+        3, every_completion, lambda: [part2.best_and_worst("?????") for _ in range(1000)]
+    )
+    show("every completion / best_and_worst('?????')", [slow, fast / 1000], least=1000)
+
+
+def holdem() -> None:
+    showdown = import_module("handkata.solutions.holdem_showdown")
+    treys, phevaluator = import_module("treys"), import_module("phevaluator")
+    rng, evaluate = Random(1), treys.Evaluator().evaluate
+    hands = [rng.sample(list(showdown.DECK), 7) for _ in range(20_000)]
+    ours, *theirs = medians(
+        3,
+        lambda: [showdown.strength(cards) for cards in hands],
+        lambda: [evaluate(list(map(treys.Card.new, cards)), []) for cards in hands],
+        lambda: [phevaluator.evaluate_cards(*cards) for cards in hands],
+    )
+    for name, seconds in zip(("treys", "phevaluator"), theirs, strict=True):
+        show(f"20,000 Hold'em hands: reference / {name}", [ours, seconds])
+
+
+def memory(name: str, most: int, *options: str) -> None:
+    """The largest sum of resident memory over the grader and all its children."""
+    process, peak = psutil.Popen([*GRADE, *options], stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_info().rss for member in family) // 10**6)
+        time.sleep(0.02)
+    print(f"{name:<48}{peak:9} MB, under {most} MB: {'met' if peak < most else 'MISSED'}")
+
+
+def main() -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # pytest caches its rewritten tests
+    with tempfile.TemporaryDirectory() as name:
+        whole_process(Path(name))
+        exhaustive()
+        batch(Path(name))
+    completions()
+    holdem()
+    memory("peak memory, default grade", 200)
+    memory("peak memory, --exhaustive", 500, "--exhaustive")
+
+
+if __name__ == "__main__":
+    main()
