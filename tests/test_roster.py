@@ -29,6 +29,7 @@ def read(tmp_path, data):
         "sep=;\r\nRound 1\r\n\r\n" + CLEAN.replace(",", ";").replace("\n", ";\r\n") + ";;;\r\n",
         'Notes,Time submitted,Sent at,SOURCE, Name \n"a, b\nc",'
         "2026-03-14T09:05:00,2026/03/04 14:30,z.zip,Zoë",
+        CLEAN.replace("ë", "e\u0308\xa0"),
         HEAD + "Zoë,z.zip,04/03/2026 14:30,14/03/2026 09:05",
         HEAD + "Zoë,z.zip,3/4/26 2:30 PM,3/14/26 9:05:00 AM",
         HEAD + 'Zoë,z.zip,04.03.2026 14:30,"Mar 14, 2026 09:05"',

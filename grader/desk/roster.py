@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
+from unicodedata import normalize
 
 from ..errors import UserError
 from ..source import git
@@ -65,7 +66,7 @@ def candidate(
     source = cells.get("source", "")
     if source and not git.is_url(source):
         source = str(folder / Path(source).expanduser())
-    return Candidate(cells["name"], source, sent, submitted)
+    return Candidate(" ".join(normalize("NFC", cells["name"]).split()), source, sent, submitted)
 
 
 def read_rows(path: Path) -> list[Row]:

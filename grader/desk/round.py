@@ -1,6 +1,7 @@
 """Grade every candidate under the same rules, and write the round's folder."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -97,9 +98,10 @@ def first_problem(report: Report) -> list[str]:
 
 def file_names(candidates: Sequence[Candidate]) -> list[tuple[Candidate, str]]:
     """Each candidate with a safe name of their own for their reports."""
-    taken, found = set(RESERVED), []
+    taken, found, encoding = set(RESERVED), [], sys.getfilesystemencoding()
     for candidate in candidates:
         plain = unicodedata.normalize("NFC", candidate.name).casefold()
+        plain = plain.encode(encoding, "ignore").decode(encoding)
         name = base = "-".join(re.findall(r"\w+", plain))[:50] or "candidate"
         number = 1
         while name in taken:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..folders import PARTS
 from ..report import Reading, Report
 from .stages import PART1, PART2, STAGES, TESTS
 
@@ -27,6 +28,8 @@ def rubric(report: Report) -> list[Point]:
         passed = sum(check.status == "passed" for check in run)
         return f"{passed} of {len(run)} checks of Parts 1 and 2 passed" if run else NOT_MEASURED
 
+    given = (PARTS / "NOTES.md").read_text(encoding="utf-8").split("\n")
+    written = sum(line.strip() not in given for line in report.notes.split("\n"))
     swaps = NOT_MEASURED
     if tests and tests.tests:
         caught = sum(catch.essential for catch in tests.tests.caught)
@@ -48,7 +51,9 @@ def rubric(report: Report) -> list[Point]:
         ),
         Point(
             "writes its assumptions down",
-            "there is a NOTES.md" if report.notes.strip() else "there is no NOTES.md",
+            f"NOTES.md has {written} lines of their own"
+            if report.notes
+            else "there is no NOTES.md",
             "Are they their own, and does the code keep to them?",
         ),
     ]

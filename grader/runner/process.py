@@ -162,5 +162,5 @@ def lay_out(scratch: Path, files: Mapping[str, bytes]) -> None:
         for name, data in (own | {f"parts/{name}": data for name, data in files.items()}).items():
             (scratch / name).parent.mkdir(parents=True, exist_ok=True)
             (scratch / name).write_bytes(data)
-    except OSError as error:
+    except (OSError, ValueError) as error:
         raise UserError(f"Cannot copy the submission to a scratch folder: {error}") from error

@@ -171,7 +171,8 @@ def random_pairs(rng: Random) -> Iterator[Args]:
 def bad_and_good_pairs(rng: Random) -> Iterator[Args]:
     for bad in bad_hands(rng):
         good = any_hand(rng)
-        yield from ((bad, good), (good, bad), (bad, bad), (good, any_hand(rng)))
+        easy = flipped(rng, hand_of(rng, TYPES[0], RANKS[:-1]), "AAAAA")  # whatever else is wrong
+        yield from ((bad, good), (good, bad), (bad, bad), easy)
     yield from (("2345", "234567"), ("234567", "2345"), ("32345", "2345X"), ("2345X", "AAAAA"))
 
 

@@ -46,7 +46,7 @@ def spoiled_lists(rng: Random) -> Iterator[list[str]]:
     """A bad hand alone, twice, and in each place among good ones; and good lists."""
     for number, bad in enumerate(hands.bad_hands(rng)):
         good, place = deal(rng, 2), number % 3
-        yield from ([bad], [bad, bad], [*good[:place], bad, *good[place:]], good)
+        yield from ([bad], [bad, bad], [*good[:place], bad, *good[place:]], good[:1])
 
 
 # Ranking
@@ -137,7 +137,7 @@ def bad_and_good_texts(rng: Random) -> Iterator[Args]:
         good, place = text(deal(rng, 2), (3, 40)).splitlines(keepends=True), number % 3
         yield (line + rng.choice(("", "\n")),)
         yield ("".join([*good[:place], line + "\n", *good[place:]]),)
-        yield ("".join(good),)
+        yield (good[number % 2],)
 
 
 # Jokers
