@@ -42,9 +42,11 @@ class Grader:
 
     def report(self, stages: Sequence[Stage], jobs: int = 1) -> Report:
         """With several jobs, the coding stages are graded side by side."""
-        coding = [stage.id for stage in stages if stage is not TESTS]
+        coding = CODING if TESTS in stages else stages  # which needs all their verdicts
         if min(jobs, len(coding)) > 1:
-            self.side_by_side(coding, jobs)
+            self.side_by_side([stage.id for stage in coding], jobs)
+        for stage in coding:
+            self.stage(stage, stages)
         submission, options = self.submission, self.options
         return Report(
             submission.source,
@@ -92,23 +94,23 @@ class Grader:
                 break
         self.done[report.id] = report
 
-    def coding(self, stage: Stage, explain: bool = True) -> StageReport:
+    def coding(self, stage: Stage) -> StageReport:
         submission, options = self.submission, self.options
         if not (file := submission.file_of(stage)):
             return verdict.not_started(stage)
-        checks = stage.checks_to_run(options.exhaustive and explain)
+        checks = stage.checks_to_run(options.exhaustive)
         try:
             with self.runner.module(file, preparing(checks, options.seed)) as remote:
                 results, stop = run_checks(checks, remote, options.seed, self.progress)
                 report = verdict.tally(stage, results)
-                if explain and not stop and report.status != "not_started":
+                if not stop and report.status != "not_started":
                     reuse, cost = probe(remote, stage, results, submission)
                     report = replace(report, reuse=reuse, cost=cost)
         except Stopped as stopped:
             return verdict.not_loaded(stage, f"importing {file}", stopped, submission)
         if stop and stop.check.kind != "stretch":
             return verdict.interrupted(report, stop, submission)
-        if report.status == "failed" and explain:
+        if report.status == "failed":
             return self.explained(stage, report, results, remote.loaded)
         return report
 
@@ -146,12 +148,12 @@ class Grader:
         if not (files := own_tests(submission)):
             return verdict.not_started(TESTS)
         # Whether a test is about an open point depends on the candidate's own verdicts.
-        own = {s.id: self.done.get(s.id) or self.coding(s, explain=False) for s in CODING}
+        own = {s.id: self.stage(s, selection) for s in CODING}
         scope = [stage.id for stage in selection if stage is not TESTS]
         scope = scope or [id for id, report in own.items() if report.status != "not_started"]
         modules = {
             id: {
-                "file": submission.file_of(STAGES[id]) if report.status != "error" else None,
+                "file": submission.file_of(STAGES[id]) if imported(report) else None,
                 "skeleton": (PARTS / f"{STAGES[id].module}.py").read_text(encoding="utf-8"),
                 "runs": report.status in ("passed", "failed"),
             }
@@ -172,6 +174,10 @@ def grade_apart(
     grader = Grader(submission, options)
     grader.runner.stuck = stuck
     return grader.stage(STAGES[id], ()), stuck
+
+
+def imported(report: StageReport) -> bool:
+    return bool(report.checks) or report.status == "not_started"
 
 
 def because(report: StageReport, earlier: str) -> StageReport:

@@ -5,8 +5,9 @@ import shutil
 import pytest
 
 from grader.folders import PARTS, SOLUTIONS
+from grader.kata.stages import CODING
 
-from .helpers import SUBMISSIONS, SWAP, flat, grade, run, solution, solutions, statuses, write
+from .helpers import SUBMISSIONS, SWAP, flat, grade, part, run, solution, solutions, statuses, write
 
 
 def test_the_model_answers_pass_on_one_screen():
@@ -212,6 +213,24 @@ def test_what_cannot_be_graded_exits_2(args, said):
     result = run("grade", *args)
     assert (result.exit_code, result.stdout) == (2, "")
     assert said in result.stderr
+
+
+@pytest.mark.parametrize(
+    "body", ["return None", "raise KeyError", "return [['', ''], ['?', '']]", "return ['0']"]
+)
+def test_nonsense_from_every_function_is_explained(body, tmp_path):
+    files = {
+        f"{s.module}.py": part(f"{s.module}.py").replace("raise NotImplementedError", body)
+        for s in CODING
+    }
+    stages = grade(write(tmp_path, files))["stages"]
+    assert all(stage["status"] == "failed" and stage["examples"] for stage in stages)
+
+
+def test_a_fault_of_the_grader_is_no_verdict(monkeypatch):
+    monkeypatch.setattr("grader.cli.grade.open_source", lambda source: 1 / 0)
+    result = run("grade", PARTS)
+    assert (result.exit_code, "a fault in handkata itself" in result.stderr) == (2, True)
 
 
 def test_selftest_names_the_checks_that_catch_each_mistake():

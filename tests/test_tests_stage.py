@@ -115,8 +115,11 @@ class Order(unittest.TestCase):
     assert trial(tmp_path, "", files)["status"] == "passed"
 
 
-@pytest.mark.parametrize("code", [part("part1.py"), "def ("], ids=["skeleton", "broken"])
-def test_tests_are_graded_without_working_code(code, tmp_path):
+@pytest.mark.parametrize(
+    "code", [part("part1.py"), "def (", "while True: pass"], ids=["skeleton", "broken", "hanging"]
+)
+def test_tests_are_graded_without_working_code(code, tmp_path, monkeypatch):
+    monkeypatch.setattr(remote, "PER_IMPORT", 3)
     assert trial(tmp_path, BOUNDARIES, {"part1.py": code}, ["tests"])["status"] == "passed"
 
 

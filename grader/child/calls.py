@@ -48,6 +48,9 @@ def rank(module: Any, hands: list[str]) -> object:
         raise BrokenRule("changed the list that it was given")
     if result is argument:
         raise BrokenRule("returned the list that it was given, not a new one")
+    if type(result) is list:  # a new list is the caller's to empty
+        result, returned = result[:], result
+        returned.clear()
     return result
 
 

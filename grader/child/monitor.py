@@ -34,6 +34,9 @@ class Monitor(io.RawIOBase):
     def writable(self) -> bool:
         return True
 
+    def close(self) -> None:
+        """Stay open, whichever wrapper around this stream is dropped."""
+
     def fileno(self) -> int:
         return 1
 

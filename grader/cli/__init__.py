@@ -36,12 +36,15 @@ class Commands(click.Group):
         stop_on_signals()
         try:
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise  # click ends quietly
-        except (UserError, OSError) as error:
+        except (BrokenPipeError, click.ClickException, click.exceptions.Exit):
+            raise  # click deals with these
+        except Exception as error:  # exit code 1 would pass for a verdict
             from .output import complain
 
-            complain("Error: ", str(error))
+            expected = isinstance(error, UserError | OSError)
+            complain(
+                "Error: ", str(error) if expected else f"a fault in handkata itself: {error!r}"
+            )
             ctx.exit(CANNOT)
         except KeyboardInterrupt:
             click.echo("\nStopped.", err=True)

@@ -12,6 +12,8 @@ from ..kata.model import Args, Function, Mistake
 from .checks import Failure, Misshapen, Outcome, Result, gist, is_right
 
 SAMPLE = 500  # of the passing calls, for telling which traits set the failing ones apart
+COMMON = 0.75  # a trait that more of them have says nothing
+CHANCE = 0.01  # that the failing calls share some such trait by accident
 
 
 @dataclass(eq=False)
@@ -91,6 +93,10 @@ def known_mistakes(catalogue: Iterable[Mistake], groups: list[Group]) -> dict[Gr
     return found
 
 
+def is_shuffled(found: object, due: object) -> bool:
+    return isinstance(found, list) and isinstance(due, list) and sorted(found) == sorted(due)
+
+
 def symptom(group: Group) -> str:
     """What all the failing calls do."""
     function = group.function
@@ -100,6 +106,8 @@ def symptom(group: Group) -> str:
         if isinstance(failure.answer, Raised) and not isinstance(found, Misshapen):
             instead = "" if group.legal else f" instead of {function.error}"
             symptoms.add(f"raised {failure.answer.classes[0]}{instead}")
+        elif is_shuffled(found, failure.due):
+            symptoms.add("gave the right items in the wrong order")
         else:
             symptoms.add(found.why if isinstance(found, Misshapen) and group.legal else "")
     only = symptoms.pop() if len(symptoms) == 1 else ""
@@ -107,9 +115,10 @@ def symptom(group: Group) -> str:
 
 
 def shared_traits(group: Group) -> list[str]:
-    """Up to two traits of every failing call that most passing calls lack."""
+    """Up to two traits of every failing call that many passing calls lack, and not by chance."""
     traits = group.function.traits
     shared = traits(*group.simplest.args)
+    tried = len(shared)
     for failure in group.failures:
         shared = shared and shared & traits(*failure.args)
     sample = group.passes[:: len(group.passes) // SAMPLE + 1] if shared else []
@@ -118,7 +127,8 @@ def shared_traits(group: Group) -> list[str]:
     while others and shared and len(chosen) < 2:
         counts = Counter(trait for found in others for trait in found & shared)
         best = min(shared, key=lambda trait: (counts[trait], len(trait), trait))
-        if counts[best] * 4 > len(others) * 3:
+        share = (counts[best] + 1) / (len(others) + 1)
+        if share > COMMON or tried * share ** len(group.failures) > CHANCE:
             break
         chosen.append(best)
         others = [found for found in others if best in found]

@@ -37,7 +37,9 @@ def reuse_reading(reuse: Reuse, found: bool, changed: bool, table: bool) -> Read
         return unknown("a table that is built ahead hides what the answers depend on")
     if not found:
         return unknown(f"no function that makes the {reuse.what} of {reuse.stage} was recognised")
-    return Reading("copied", f"does not use the {reuse.what} of {reuse.stage}: it has its own copy")
+    return Reading(
+        "copied", f"bypasses the {reuse.what} of {reuse.stage} with its own copy of the rules"
+    )
 
 
 def tries_everything(steps: list[int]) -> bool:
@@ -56,7 +58,5 @@ def cost_reading(steps: list[int], complete: bool, table: bool) -> Reading:
     elif max(steps) <= steps[0] * FLAT:
         verdict, text = "constant", "does not grow with the unknown cards"
     else:
-        factor = max(steps) // max(steps[0], 1)
-        verdict = "pruned"
-        text = f"skips most completions: at most {factor + 1:,} times the work for one unknown card"
+        verdict, text = "pruned", "grows far less than 13-fold per unknown card: skips completions"
     return Reading(verdict, text, tuple(steps))

@@ -118,6 +118,7 @@ def of_text(text: str) -> set[str]:
         "a tab": "\t" in text,
         "several spaces in a row": "  " in text,
         "\\r\\n line ends": "\r" in text,
+        "both kinds of line end": 0 < text.count("\r") < text.count("\n"),
         "an empty line": "" in lines,
         "a line of white space": any(line.isspace() for line in lines),
         "a line end after the last line": text.endswith("\n"),
@@ -165,6 +166,8 @@ def of_seven(cards: list[str]) -> set[str]:
             f"a flush in suit {suit}",
             f"{count} cards of one suit",
         }
+    if any(ranks.keys() >= set(wrap) for wrap in holdem.WRAPS):
+        found.add("five ranks that would wrap around the ace")
     for run in holdem.RUNS:
         if ranks.keys() >= set(run):
             found |= {"five ranks in a row", f"the run {'-'.join(run)}"}
@@ -195,6 +198,8 @@ def of_deal(board: list[str], players: list[list[str]]) -> set[str]:
     found = {f"{count} or more players" for count in range(2, len(players) + 1)} or {"one player"}
     if len(holdem.winners(board, players)) > 1:
         found.add("a split pot")
+    if any({card[0] for card in board + hole} >= set(holdem.RUNS[0]) for hole in players):
+        found.add("a player with A-2-3-4-5")
     powers = sorted((holdem.power(board + hole) for hole in players), reverse=True)
     found.add(f"a winning hand of {words(holdem.CATEGORIES[powers[0][0]])}")
     for high, low in combinations(powers, 2):

@@ -11,7 +11,7 @@ from ..report import Report, StageReport
 from . import words
 
 COLOURS = {"passed": "green", "not_started": "yellow"}
-MAX_LISTED = 12
+MAX_LISTED = 8
 
 
 def render(report: Report) -> str:
@@ -61,9 +61,11 @@ def failure(stage: StageReport) -> Iterator[str]:
 
 def test_lists(stage: StageReport) -> Iterator[str]:
     assert stage.tests
-    missed = sorted(stage.tests.missed, key=lambda catch: not catch.essential)
-    # With nothing missed, the stage's own line says it all.
-    caught = stage.tests.caught if missed else ()
+    caught, missed = (
+        sorted(catches, key=lambda catch: not catch.essential)
+        for catches in (stage.tests.caught, stage.tests.missed)
+    )
+    caught = caught if missed else []  # then the stage's own line says it all
     for heading, items in [
         ("Mistakes that your tests catch", [f"{c.stage}: {c.sentence}" for c in caught]),
         ("Mistakes that your tests miss", [f"{c.stage}: {c.sentence}" for c in missed]),
@@ -81,9 +83,9 @@ def next_step(stages: tuple[StageReport, ...]) -> str:
     report = next((stage for stage in stages if not stage.passed), None)
     if report is None:
         if any(stage.id == TESTS.id for stage in stages):
-            return "write your assumptions and costs in NOTES.md."
+            return "all passed. See that NOTES.md has your assumptions and costs."
         later = list(STAGES)[list(STAGES).index(stages[-1].id) + 1]
-        return f"all passed. Go on with `--stage {later}`, and fill in NOTES.md."
+        return f"all passed. Fill in NOTES.md, and go on to the stage {later}."
     stage = STAGES[report.because or report.id]
     if report.status == "not_started":
         file = "test_*.py files" if stage is TESTS else f"{stage.module}.py"

@@ -1,11 +1,12 @@
 """Naming a mistake only when the answers are its answers, and describing them otherwise."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
 from grader.judge import diagnosis
-from grader.kata.functions import BEST_AND_WORST, COMPARE, HAND_TYPE
+from grader.kata.functions import BEST_AND_WORST, COMPARE, HAND_TYPE, RANK_HANDS
 from grader.kata.mistakes import CATALOGUE, of_stages
 from grader.kata.model import Mistake
 from grader.kata.oracle import camel
@@ -18,6 +19,7 @@ SIGNS = check(
     *[("22223", "22233"), ("22233", "22223"), ("23456", "23456"), ("22345", "23456")],
     *[("22334", "AAKQJ"), ("2345", "23456"), ("2345X", "23456")],
 )
+HANDS = ["".join(cards) for cards in combinations("23456789T", 5)]
 SWAP = CATALOGUE["part1/swap-full-house-four-of-a-kind"]
 
 
@@ -153,15 +155,14 @@ def test_mixed_symptoms_are_only_called_wrong():
 def test_a_function_that_answers_some_calls_is_written():
     wrong = except_on(("22345",), raising(NotImplementedError), camel.hand_type)
     (sentence,) = described([check(HAND_TYPE, "22345", "22345", "AKQJ9")], hand_type=wrong)
-    assert sentence.startswith("hand_type raised NotImplementedError in 2 of 3 calls; every")
+    assert sentence == "hand_type raised NotImplementedError in 2 of 3 calls"
 
 
 def traits_of(failing, passing):
-    """The traits that are told, where each call's traits are the letters of a word."""
-    hands = [f"2345{rank}" for rank in "6789TJQKA"] + [f"3456{rank}" for rank in "789TJQKA"]
-    words = dict(zip(hands, failing + passing, strict=False))
+    """The traits that are told, where each call's traits are given as words."""
+    words = dict(zip(HANDS, failing + passing, strict=False))
     function = replace(HAND_TYPE, traits=lambda hand: set(words[hand].split()))
-    bad = hands[: len(failing)]
+    bad = HANDS[: len(failing)]
     (sentence,) = described(
         [check(function, *words)], hand_type=lambda h: "" if h in bad else "high card"
     )
@@ -171,18 +172,31 @@ def traits_of(failing, passing):
 @pytest.mark.parametrize(
     ("failing", "passing", "told"),
     [
-        (["a b", "a c"], ["b", "c"], "a"),
-        (["a", "b"], ["c"], ""),
-        (["a b"], ["a b", "a", "b", "b"], "a and b"),
-        (["a b c"], ["a b c", "a b", "a", "b c", "b c", "b c", "c", "c"], "a and c"),
-        (["a"], ["a", "a", "a", "b"], "a"),
-        (["a"], ["a", "a", "a", "a", "b"], ""),
-        (["aa b c"], ["d"], "b"),
-        (["a"], [], ""),
+        (["a b", "a c"] * 15, ["b", "c"], "a"),
+        (["a", "b"] * 15, ["c"], ""),
+        (["a b"] * 30, ["a b", "a", "b", "b", "b"], "a and b"),
+        (
+            ["a b c"] * 30,
+            ["a b c", "a b", "a b", "a c", "a", "b c", "b c", "b c", "c", "c"] * 2,
+            "a and c",
+        ),
+        (["a"] * 30, ["a", "a", "b"], "a"),
+        (["a"] * 30, ["a", "a", "a", "b"], ""),
+        (["aa b c"] * 30, ["d"], "b"),
+        (["a"] * 30, [], ""),
+        (["a"] * 7, ["b"], "a"),
+        (["a"] * 6, ["b"], ""),
+        (["a c"] * 7, ["b"], ""),
     ],
 )
 def test_shared_traits_are_those_that_set_the_failures_apart(failing, passing, told):
     assert traits_of(failing, passing) == told
+
+
+def test_a_list_in_the_wrong_order_is_called_that():
+    cases = check(RANK_HANDS, ["23456", "23457"])
+    assert "in the wrong order" in described([cases], rank_hands=lambda hands: hands[::-1])[0]
+    assert "was wrong" in described([cases], rank_hands=lambda hands: hands[1:])[0]
 
 
 def test_nothing_is_claimed_of_failures_that_were_not_kept():

@@ -10,6 +10,7 @@ from grader.report import Reading
 
 from .tools import check, results
 
+PRUNED = "grows far less than 13-fold per unknown card: skips completions"
 BRUTE = "grows 13-fold per unknown card: tries every completion"
 
 
@@ -32,14 +33,14 @@ BRUTE = "grows 13-fold per unknown card: tries every completion"
             True,
             False,
             "pruned",
-            "skips most completions: at most 4,761 times the work for one unknown card",
+            PRUNED,
         ),
         (
             [10, 25, 25, 25, 25],
             True,
             False,
             "pruned",
-            "skips most completions: at most 3 times the work for one unknown card",
+            PRUNED,
         ),
     ],
 )
@@ -51,7 +52,13 @@ def test_cost(steps, complete, table, verdict, text):
     ("found", "changed", "table", "verdict", "text"),
     [
         (True, True, True, "reused", "goes through the order of part1"),
-        (True, False, False, "copied", "does not use the order of part1: it has its own copy"),
+        (
+            True,
+            False,
+            False,
+            "copied",
+            "bypasses the order of part1 with its own copy of the rules",
+        ),
         (
             True,
             False,

@@ -1,5 +1,6 @@
 """Showdowns: a board, and players whose hands are as close as the cards allow."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, pairwise, permutations, product
 from random import Random
@@ -72,6 +73,24 @@ def group_duels(rng: Random) -> Iterator[Args]:
                 board = dealt(rng, [*(low + high) * shared, *kickers][:5])
                 first = hole_of(rng, board, (low * hole + "A")[:2])
                 yield from deal(rng, board, first, hole_of(rng, board + first, high * hole))
+    yield from carry_duels(rng)
+
+
+def carry_duels(rng: Random) -> Iterator[Args]:
+    """One rank higher and then all low, against all high: a score in too small a base ties."""
+    for shape, (low, high) in product(BOARD_SHAPES, pairwise(RANKS)):
+        for place in range(min(len(shape) - 1, 2)):
+            start = rng.sample(RANKS.replace(low, "").replace(high, ""), place)
+            weak, strong = (
+                Counter(dict(zip(dict.fromkeys([*start, rank, *rest]), shape, strict=False)))
+                for rank, rest in ((low, RANKS[::-1]), (high, RANKS))
+            )
+            shared = list((weak & strong).elements())[:3]
+            first, second = (list((hand - Counter(shared)).elements()) for hand in (weak, strong))
+            ranks = [*first[:2], *second[:2], *shared, *first[2:], *second[2:]]
+            if shared and max(map(ranks.count, ranks)) <= 4:
+                cards = filled(rng, dealt(rng, ranks), 9)
+                yield from deal(rng, cards[4:], cards[:2], cards[2:4])
 
 
 def kicker_duels(rng: Random) -> Iterator[Args]:
@@ -196,6 +215,7 @@ def illegal_and_legal_deals(rng: Random) -> Iterator[Args]:
             [[next(supply) for _ in range(n)] for n in sizes],
         )
     cards = filled(rng, [])
+    yield from ((cards[:cut], [cards[cut:]]) for cut in (5, 4, 6))  # alike to a cache
     yield cards[:5], [cards[5:], cards[5:]]
     yield cards[:5], [[cards[5], cards[0]]]
     yield cards[:5], [[cards[5], "Xx"]]

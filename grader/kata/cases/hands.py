@@ -1,9 +1,17 @@
 """Complete hands, alone and in pairs."""
 
 from collections.abc import Iterator
-from itertools import combinations, combinations_with_replacement, pairwise, permutations, product
+from itertools import (
+    combinations,
+    combinations_with_replacement,
+    cycle,
+    pairwise,
+    permutations,
+    product,
+)
 from operator import itemgetter
 from random import Random
+from string import ascii_uppercase, punctuation
 
 from ..model import Args
 from ..oracle import camel
@@ -23,7 +31,7 @@ for _pattern in PATTERNS:
 
 WEAKEST = ("23456", "22345", "22334", "22234", "22233", "22223", "22222")
 STRONGEST = ("AKQJT", "AAKQJ", "AAKKQ", "AAAKQ", "AAAKK", "AAAAK", "AAAAA")
-NOT_RANKS = "10XB*-.:@? \t\n²٣"
+NOT_RANKS = "10X#-? \t\n²٣"  # tried in every place; other characters in one
 ARRANGEMENTS = [itemgetter(*places) for places in permutations(range(5))]
 
 
@@ -58,7 +66,8 @@ def bad_hands(rng: Random) -> Iterator[str]:
     """Strings that are no hands, even to a solution that forgives letter case and spaces."""
     yield from ("", "2", "AA", "234", "2345", "AAAA", "234567", "AAAAAA", "2233445", "102345")
     yield from ("10234", "XXXXX", "11111", "?????", "AAAAAKKKKK", "23456X", "X23456", "23456?")
-    for place, character in product(range(5), NOT_RANKS):
+    others = (c for c in punctuation + ascii_uppercase if c not in RANKS + NOT_RANKS)
+    for place, character in [*product(range(5), NOT_RANKS), *zip(cycle(range(5)), others)]:
         hand = any_hand(rng)
         yield hand[:place] + character + hand[place + 1 :]
     for name in TYPES:
@@ -141,6 +150,15 @@ def tie_break_places(rng: Random) -> Iterator[Args]:
                 yield from (pair, pair[::-1])
 
 
+def carries(rng: Random, key: camel.Key) -> Iterator[Pair]:
+    """Neighbours in strength that differ in the fourth card: a score in too small a base ties."""
+    for start in (hand_of(rng, name, RANKS.replace("J", ""))[:3] for name in TYPES):
+        ordered = sorted((start + a + b for a, b in product(RANKS, repeat=2)), key=key)
+        yield from (
+            flipped(rng, a, b) for a, b in pairwise(ordered) if a[3] != b[3] and a[4] != b[4]
+        )
+
+
 def rank_pairs(rng: Random) -> Iterator[Args]:
     """Every two ranks decide at every place, and as five of a kind."""
     for place in range(5):
@@ -149,6 +167,7 @@ def rank_pairs(rng: Random) -> Iterator[Args]:
             pair = decided_at(rng, rng.choice(patterns), place, low, high)
             yield from (pair, pair[::-1])
     yield from permutations([rank * 5 for rank in RANKS], 2)
+    yield from carries(rng, camel.PLAIN)
 
 
 def same_cards(rng: Random) -> Iterator[Args]:
@@ -173,6 +192,7 @@ def bad_and_good_pairs(rng: Random) -> Iterator[Args]:
         good = any_hand(rng)
         easy = flipped(rng, hand_of(rng, TYPES[0], RANKS[:-1]), "AAAAA")  # whatever else is wrong
         yield from ((bad, good), (good, bad), (bad, bad), easy)
+    yield from (("23456", "AAAAA"), ("2345", "6AAAAA"), ("23456A", "AAAA"))  # alike to a cache
     yield from (("2345", "234567"), ("234567", "2345"), ("32345", "2345X"), ("2345X", "AAAAA"))
 
 

@@ -57,7 +57,8 @@ def two_hands(rng: Random) -> Iterator[Args]:
 
 
 def few_hands(rng: Random) -> Iterator[Args]:
-    return zip([[], *short_lists(rng)])
+    again = deal(rng, 3)  # a cache must not hand out the list that it keeps
+    return zip([[], again, list(again), *short_lists(rng)])
 
 
 def repeated_hands(rng: Random) -> Iterator[Args]:
@@ -96,7 +97,8 @@ def two_lines(rng: Random) -> Iterator[Args]:
 
 def several_lines(rng: Random) -> Iterator[Args]:
     yield (EXAMPLE,)
-    yield from with_bids(rng, [*short_lists(rng), deal(rng, 1000), deal(rng, 1100)])
+    far_apart = ["23457", *deal(rng, 1100), "23456"]
+    yield from with_bids(rng, [*short_lists(rng), deal(rng, 1000), far_apart])
 
 
 def repeated_lines(rng: Random) -> Iterator[Args]:
@@ -109,7 +111,9 @@ def repeated_lines(rng: Random) -> Iterator[Args]:
 def layouts(rng: Random) -> Iterator[Args]:
     """Every gap, line end and kind of blank line, with and without the last line end."""
     yield from zip(["", "\n", "\r\n", " ", "\t\n \n", "23456 12", "23456 12\n"])
-    for gap, end, count in product((" ", "\t", "   ", " \t", "\t\t "), ("\n", "\r\n"), (1, 3)):
+    for gap, end, count in product(
+        (" ", "\t", "   ", " \t", "\t\t", "\t "), ("\n", "\r\n"), (1, 3)
+    ):
         whole = text(deal(rng, count), rng.sample(range(10, 999), count), gap, end)
         yield from ((whole,), (whole.removesuffix(end),))
         for blank in ("", "  ", "\t"):
@@ -136,7 +140,10 @@ def bad_and_good_texts(rng: Random) -> Iterator[Args]:
     for number, line in enumerate(lines):
         good, place = text(deal(rng, 2), (3, 40)).splitlines(keepends=True), number % 3
         yield (line + rng.choice(("", "\n")),)
-        yield ("".join([*good[:place], line + "\n", *good[place:]]),)
+        whole = "".join([*good[:place], line + "\n", *good[place:]])
+        yield (whole,)
+        if place == 2 or " " not in line:
+            yield (good[0] + line,)
         yield (good[number % 2],)
 
 
@@ -182,7 +189,7 @@ def joker_ties(rng: Random) -> Iterator[Args]:
         pairs.append(hands.flipped(rng, joker, hands.shuffled(rng, joker)))
         twice = hands.shuffled(rng, "JJ" + rank * 3)
         pairs.append(hands.flipped(rng, twice, hands.shuffled(rng, twice)))
-    return with_bids(rng, pairs)
+    return with_bids(rng, [*pairs, *hands.carries(rng, camel.joker_order)])
 
 
 def mostly_jokers(rng: Random) -> Iterator[Args]:

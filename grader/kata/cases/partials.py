@@ -119,6 +119,7 @@ def near_misses(rng: Random) -> Iterator[Args]:
 def other_types(rng: Random) -> Iterator[Args]:
     for partial, name in product(some_partials(rng)[::3], TYPES):
         yield partial, hands.hand_of(rng, name)
+    yield from permutations(hands.WEAKEST, 2)
 
 
 def many_unknown_matchups(rng: Random) -> Iterator[Args]:
@@ -135,7 +136,8 @@ def bad_and_good_matchups(rng: Random) -> Iterator[Args]:
     for bad in [*hands.bad_hands(rng), "2345?", "AAA??"]:
         good = padded(hands.any_hand(rng)[: rng.choice((4, 5))])
         yield from ((good, bad), (good, hands.any_hand(rng)))
-    yield "2345?", "2345?"
+    yield from (("2345?", "2345?"), ("2345?", "66666"), ("2345?6", "6666"))
+    yield from (("AA???", "2345"), ("2????", "2345X"), ("?????", "2345?"))
 
 
 def scattered_matchups(rng: Random) -> Iterator[Args]:

@@ -7,7 +7,7 @@ from random import Random
 from ..functions import shown
 from ..model import Args
 from ..oracle.camel import RANKS
-from ..oracle.holdem import DECK, PLACE, RUNS, SUITS
+from ..oracle.holdem import DECK, PLACE, RUNS, SUITS, WRAPS
 
 Cards = list[str]
 
@@ -15,8 +15,8 @@ SHAPES = [
     (4, 3), (4, 2, 1), (4, 1, 1, 1), (3, 3, 1), (3, 2, 2), (3, 2, 1, 1), (3, 1, 1, 1, 1),
     (2, 2, 2, 1), (2, 2, 1, 1, 1), (2, 1, 1, 1, 1, 1), (1, 1, 1, 1, 1, 1, 1),
 ]  # fmt: skip
-WRAPS = ["JQKA2", "QKA23", "KA234"]
 NOT_CARDS = ["", "T", "h", "1h", "0s", "Xc", "Tx", "10h", "Thh", "hT", "TT", "??", "Th9h", "T♥"]
+NOT_CARDS += ["J|", "|c", "J,", ",c", "-c", "Bc", "Je"]
 
 
 def in_suit(ranks: Iterable[str], suit: str) -> Cards:
@@ -189,6 +189,11 @@ def illegal_and_legal_games(rng: Random) -> Iterator[Args]:
         if len(cards) > 1:
             cut = rng.randrange(1, len(cards))
             yield ([["add", 0, cards[:cut]], ["add", 0, cards[cut:]], show],)
+            yield ([*(["add", 0, [card]] for card in cards), show],)
+            yield ([["add", 0, cards], ["try", 0, []], show],)
+        if len(cards) > 6:
+            more = filled(rng, cards, len(cards) + 1)[-1:]
+            yield ([["add", 0, cards], ["try", 0, []], ["add", 0, more], show],)
         legal = filled(rng, [], 8)
         yield shown(legal[:7])
         yield ([["add", 0, legal[:7]], show, ["add", 0, [rng.choice(legal[6:])]], show],)
@@ -196,7 +201,7 @@ def illegal_and_legal_games(rng: Random) -> Iterator[Args]:
 
 def illegal_and_legal_sevens(rng: Random) -> Iterator[Args]:
     for cards in illegal(rng):
-        yield from ((cards,), (filled(rng, []),))
+        yield from ((filled(rng, list(dict.fromkeys(cards))[:7]),), (cards,))
     for place, text in product(range(7), NOT_CARDS):
         cards = filled(rng, [], 6)
         yield ([*cards[:place], text, *cards[place:]],)

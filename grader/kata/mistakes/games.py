@@ -90,7 +90,7 @@ def runs() -> Iterator[Mistake]:
     yield judging(
         "wrap-around",
         "straights wrap around the ace, as in Q-K-A-2-3",
-        lambda s: s.with_runs([*RUNS, "JQKA2", "QKA23", "KA234"]),
+        lambda s: s.with_runs(RUNS + holdem.WRAPS),
     )
     yield judging(
         "repeat-breaks-run",

@@ -27,6 +27,15 @@ def rating(name: str, sentence: str, rate: Callable[[list[str]], object]) -> Mis
     return Mistake(name, "showdown", sentence, {"winners": partial(holdem.winners, rate=rate)})
 
 
+def everywhere(name: str, sentence: str, key: holdem.Key) -> Mistake:
+    """A wrong key for five cards, which then chooses the best five as well."""
+    functions: dict[str, Wrong] = {
+        "best_five": partial(holdem.best_five, key=key),
+        "winners": partial(holdem.winners, rate=partial(power, key=key)),
+    }
+    return Mistake(f"{name}-everywhere", "showdown", f"{sentence}, in best_five too", functions)
+
+
 def swaps() -> Iterator[Mistake]:
     for low, high in pairwise(CATEGORIES):
         yield from swap(low, high)
@@ -44,11 +53,7 @@ def swap(low: str, high: str) -> Iterator[Mistake]:
     yield rating(name, sentence, lambda cards: misplaced(power(cards)))
     # The other pairs are never both among the best that the same seven cards offer.
     if low not in ("TWO_PAIRS", "FLUSH", "FOUR_OF_A_KIND"):
-        functions: dict[str, Wrong] = {
-            "best_five": partial(holdem.best_five, key=key),
-            "winners": partial(holdem.winners, rate=partial(power, key=key)),
-        }
-        yield Mistake(f"{name}-everywhere", "showdown", f"{sentence}, in best_five too", functions)
+        yield everywhere(name, sentence, key)
 
 
 def falling(cards: Sequence[str]) -> list[int]:
@@ -89,6 +94,11 @@ def tie_breaks() -> Iterator[Mistake]:
     def singles(cards: list[str]) -> list[int]:
         return kickers(tuple(falling(cards)))
 
+    def ace_first(five: Sequence[str]) -> object:
+        index, values = strength(five)
+        return index, tuple(falling(five)) if CATEGORIES[index] in STRAIGHTS else values
+
+    yield everywhere("ace-low-as-high", "A-2-3-4-5 is ranked by its ace", ace_first)
     yield breaking("no-tie-break", "hands of one category always split", CATEGORIES, lambda *_: 0)
     yield breaking(
         "ace-low-as-high",

@@ -30,6 +30,7 @@ GROUPS = {
     (4, 1): "FOUR_OF_A_KIND",
 }
 RUNS = [("A" + RANKS)[low : low + 5] for low in range(10)]
+WRAPS = ["JQKA2", "QKA23", "KA234"]  # which are no runs
 RUN_TOPS = {frozenset(run): RANKS.index(run[-1]) for run in RUNS}
 
 Strength = tuple[int, tuple[int, ...]]
