@@ -215,6 +215,7 @@ def test_what_cannot_be_graded_exits_2(args, said):
     assert said in result.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body", ["return None", "raise KeyError", "return [['', ''], ['?', '']]", "return ['0']"]
 )
@@ -243,5 +244,6 @@ def test_selftest_names_the_checks_that_catch_each_mistake():
 
 def test_selftest_fails_when_the_model_answers_do(tmp_path, monkeypatch):
     monkeypatch.setattr("grader.cli.selftest.SOLUTIONS", shutil.copytree(PARTS, tmp_path / "copy"))
+    monkeypatch.setattr("grader.cli.selftest.of_stages", lambda id: [])
     result = run("selftest", "--stage", "ranking")
     assert (result.exit_code, "FAILED  the model answers score 0/6" in result.output) == (1, True)

@@ -43,6 +43,9 @@ def part1(fixture):
 
 
 @pytest.mark.parametrize("name", FIXTURES)
+@pytest.mark.parametrize(
+    "sandbox", ["off", pytest.param("require", marks=pytest.mark.slow)], indirect=True
+)
 def test_the_declared_verdict(name, sandbox, tmp_path, scratch, monkeypatch):
     fixture = FIXTURES[name]
     if fixture.get("only_on", sys.platform) != sys.platform:
