@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import permutations, product
 from typing import Any
 
@@ -55,8 +56,9 @@ def order(
     return key
 
 
-PLAIN = order()
-POKER_STYLE = order(tie_break=by_groups)
+# The exhaustive checks ask about each hand four times in a row.
+PLAIN = lru_cache(2)(order())
+POKER_STYLE = lru_cache(2)(order(tie_break=by_groups))
 JACK_LOW = order(ranks=JOKER_RANKS)
 
 
