@@ -18,11 +18,11 @@ def completions(partial: str, *_: str) -> int:
 
 
 def sorting(hands: list[str]) -> int:
-    return 20 * len(hands)
+    return 10 * len(hands)
 
 
 def scoring(text: str) -> int:
-    return 100 * text.count("\n")
+    return 50 * text.count("\n")
 
 
 def substituting(text: str) -> int:

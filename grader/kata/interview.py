@@ -51,9 +51,7 @@ def rubric(report: Report) -> list[Point]:
         ),
         Point(
             "writes its assumptions down",
-            f"NOTES.md has {written} lines of their own"
-            if report.notes
-            else "there is no NOTES.md",
+            f"lines of their own in NOTES.md: {written}" if report.notes else "no NOTES.md",
             "Are they their own, and does the code keep to them?",
         ),
     ]

@@ -14,7 +14,7 @@ from .sandbox import Sandbox
 
 # In seconds, before --time-scale.
 PER_CALL = 4.0
-PER_HAND = 150e-6  # for each hand that an honest brute force looks at; it needs about 10e-6
+PER_HAND = 300e-6  # for each hand of a brute force; sorting them by `compare` can take 100e-6
 PER_IMPORT = 15.0
 PER_STAGE = 30.0  # and PER_HAND for all of its calls
 PER_TEST = 20.0
