@@ -116,7 +116,11 @@ def test_a_folder_of_submissions_twice_into_itself(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 def test_a_worker_that_is_killed_costs_one_row(tmp_path):
-    killer = "import os, shutil\nshutil.rmtree(os.path.abspath('../..'))\nos.kill(os.getppid(), 9)"
+    killer = (  # it removes its own scratch folder, since a killed worker cannot
+        "import os, pathlib, shutil\n"
+        "shutil.rmtree(next(p for p in pathlib.Path.cwd().parents if p.match('handkata-*')))\n"
+        "os.kill(os.getppid(), 9)\n"
+    )
     write(tmp_path / "in", {"a/part1.py": killer, "b/part1.py": solution("part1")})
     run("batch", tmp_path / "in", "--out", tmp_path / "out", "--stage", "part1", "--sandbox", "off")
     assert [row["verdict"] for row in table(tmp_path / "out")] == ["passed", "not graded"]
