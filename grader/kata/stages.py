@@ -155,7 +155,7 @@ POKER_STYLE = Stage(
         Check("the stronger type wins", f.COMPARE_POKER_STYLE, hands.type_pairs, grid=TYPE_GRID),
         Check("groups break a tie", f.COMPARE_POKER_STYLE, hands.poker_style_neighbours),
         Check("position does not break a tie", f.COMPARE_POKER_STYLE, hands.tie_break_places),
-        Check("the same cards tie", f.COMPARE_POKER_STYLE, hands.same_cards),
+        Check("only the same cards tie", f.COMPARE_POKER_STYLE, hands.same_cards_or_nearly),
         Check("malformed hands among good ones", f.COMPARE_POKER_STYLE, hands.bad_and_good_pairs),
         Check("random pairs of hands", f.COMPARE_POKER_STYLE, hands.random_pairs),
         Check(

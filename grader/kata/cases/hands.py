@@ -179,6 +179,15 @@ def same_cards(rng: Random) -> Iterator[Args]:
     yield from ((hand, hand) for hand in (*WEAKEST, *STRONGEST, *(rank * 5 for rank in RANKS)))
 
 
+def same_cards_or_nearly(rng: Random) -> Iterator[Args]:
+    """Where the same cards tie, one other card must end the tie."""
+    yield from same_cards(rng)
+    for pattern in PATTERNS:
+        ranks = mixed_ranks(rng)
+        hand = spell(pattern, ranks)
+        yield flipped(rng, hand, shuffled(rng, hand[:4] + ranks[-1]))
+
+
 def random_pairs(rng: Random) -> Iterator[Args]:
     """Unrelated hands, and hands that begin alike."""
     for _ in range(400):
