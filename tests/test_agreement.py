@@ -14,6 +14,7 @@ from grader.kata.cases import hands, sevens
 from grader.kata.explain import RULES
 from grader.kata.oracle import camel, holdem
 from grader.kata.stages import CODING
+from grader.selftest import prove
 from solutions import holdem_showdown, part1
 
 from .helpers import grade
@@ -102,3 +103,8 @@ def test_no_check_is_passed_by_a_constant_answer(stage):
         assert len({repr(due) for batch in batches_of(check, 7) for due in batch.dues}) > 1, (
             check.label
         )
+
+
+@pytest.mark.parametrize("mistake", ["four-by-highest", "kicker-never-third-pair"])
+def test_mistakes_that_few_deals_show_are_not_left_to_luck(mistake):
+    assert all(prove(f"showdown/{mistake}", seed).holds for seed in range(1, 21))

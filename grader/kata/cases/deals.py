@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations, pairwise, permutations, product
+from itertools import combinations, combinations_with_replacement, pairwise, permutations, product
 from random import Random
 
 from ..model import Args
@@ -74,6 +74,25 @@ def group_duels(rng: Random) -> Iterator[Args]:
                 first = hole_of(rng, board, (low * hole + "A")[:2])
                 yield from deal(rng, board, first, hole_of(rng, board + first, high * hole))
     yield from carry_duels(rng)
+    yield from four_rank_duels(rng)
+
+
+def four_rank_duels(rng: Random) -> Iterator[Args]:
+    """Neighbours in strength on every board of four ranks, so groups meet kickers in each order."""
+    four = rng.sample(RANKS, 4)
+    for ranks in map("".join, combinations_with_replacement(four, 5)):
+        if len(set(ranks)) == 1:
+            continue
+        board = dealt(rng, ranks)
+        holes = [
+            dealt(rng, pair, board)[5:]
+            for pair in combinations_with_replacement(four, 2)
+            if all(ranks.count(rank) + pair.count(rank) <= 4 for rank in pair)
+        ]
+        for first, second in pairwise(by_strength(board, holes)):
+            yield from deal(
+                rng, board, first, hole_of(rng, board + first, second[0][0] + second[1][0])
+            )
 
 
 def carry_duels(rng: Random) -> Iterator[Args]:
