@@ -72,7 +72,7 @@ def exhaustive() -> None:
                     pass
 
     graded = run(*GRADE, "--stage", "part1", "--exhaustive")
-    show("exhaustive part1 / bare loop", medians(3, graded, bare_loop), most=2)
+    show("exhaustive part1 / bare loop", medians(9, graded, bare_loop), most=2)
 
 
 def batch(folder: Path) -> None:

@@ -115,6 +115,13 @@ def is_same(data: object, due: object) -> bool:
     return type(data) is type(due) and data == due
 
 
+def differing(answers: list[Any], dues: list[object]) -> list[int]:
+    """The places of the answers that need a closer look."""
+    if answers == dues and repr(answers) == repr(dues):  # repr tells True from 1
+        return []
+    return [index for index, due in enumerate(dues) if not is_same(answers[index], due)]
+
+
 def is_right(function: Function, args: Args, due: object, answer: object) -> bool:
     wanted = due if due is Outcome.REFUSED else function.essence(args, due)
     return gist(function, args, answer) == wanted
@@ -137,10 +144,10 @@ def judge(result: Result, batch: Batch, caller: Caller) -> None:
     check, calls = result.check, batch.calls
     caller.send(check.function, calls)
     dues = batch.dues  # while a child is at work
-    for args, due, data in zip(calls, dues, caller.receive(), strict=True):
-        if is_same(data, due):
-            continue
-        answer, printed = decode(data, room_for(args))
+    answers = caller.receive()
+    for index in differing(answers, dues):
+        args, due = calls[index], dues[index]
+        answer, printed = decode(answers[index], room_for(args))
         if not is_right(check.function, args, due, answer):
             result.failed += 1
             if result.failed <= MAX_FAILURES:

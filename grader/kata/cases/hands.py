@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import (
+    chain,
     combinations,
     combinations_with_replacement,
     cycle,
@@ -225,14 +226,14 @@ def every_hand(rng: Random) -> Iterator[Args]:
 
 
 def neighbours(ordered: list[str]) -> Iterator[Args]:
-    for pair in pairwise(ordered):
-        yield pair
-        yield pair[::-1]
+    """Each hand against the next, both ways round."""
+    backwards = zip(ordered[1:], ordered, strict=False)
+    return chain.from_iterable(zip(pairwise(ordered), backwards, strict=True))
 
 
 def whole_order(rng: Random) -> Iterator[Args]:
     # The sort is stable and all_hands is in tie-break order, so the type is all that is missing.
-    return neighbours(sorted(all_hands(), key=lambda hand: TYPES.index(camel.hand_type(hand))))
+    return neighbours(sorted(all_hands(), key=camel.matches))
 
 
 def whole_poker_style_order(rng: Random) -> Iterator[Args]:

@@ -26,11 +26,17 @@ Extremes = tuple[tuple[str, str], tuple[str, str]]
 Play = tuple[str, int]
 
 
+def matches(hand: str) -> int:
+    """The key of MATCHES, which rises with the type."""
+    a, b, c, d, e = hand
+    count = hand.count
+    return count(a) + count(b) + count(c) + count(d) + count(e)
+
+
 def hand_type(hand: str) -> str:
     if not HAND.fullmatch(hand):
         raise ValueError(hand)
-    a, b, c, d, e = map(hand.count, hand)
-    return MATCHES[a + b + c + d + e]
+    return MATCHES[matches(hand)]
 
 
 def by_groups(values: bytes) -> bytes:
