@@ -83,7 +83,7 @@ def batch(folder: Path) -> None:
     one, two = (
         run("taskset", "-c", cores, *command) for cores in (f"{first}", f"{first},{second}")
     )
-    show(f"batch of {SUBMISSIONS}: one core / two cores", medians(1, one, two), least=1.7)
+    show(f"batch of {SUBMISSIONS}: one core / two cores", medians(5, one, two), least=1.7)
 
 
 def completions() -> None:

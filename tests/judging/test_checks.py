@@ -56,6 +56,11 @@ def test_the_gist_of_an_answer(answer, found):
     assert gist(COMPARE, ("23456", "22345"), answer) == found
 
 
+def test_a_batch_that_only_equals_what_is_due_gets_a_closer_look():
+    assert checks.differing([0, 1, [1]], [0, 1, [1]]) == []
+    assert checks.differing([0, True, [1.0]], [0, 1, [1]]) == [1, 2]
+
+
 def test_only_the_very_same_data_skips_the_reading():
     assert is_same([["a", "b"], [1]], (("a", "b"), [1]))
     assert not any(
