@@ -28,9 +28,8 @@ Play = tuple[str, int]
 
 def matches(hand: str) -> int:
     """The key of MATCHES, which rises with the type."""
-    a, b, c, d, e = hand
-    count = hand.count
-    return count(a) + count(b) + count(c) + count(d) + count(e)
+    a, b, c, d, e = map(hand.count, hand)
+    return a + b + c + d + e
 
 
 def hand_type(hand: str) -> str:
