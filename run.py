@@ -15,12 +15,16 @@ HOME = TOP / ".venv"
 SCRIPTS = HOME / ("Scripts" if os.name == "nt" else "bin")
 
 
+def installed(program: Path) -> bool:
+    return program.exists() or program.with_suffix(".exe").exists()
+
+
 def main(arguments: list[str]) -> int:
     wants_tox = arguments[:1] == ["tox"]
     program = SCRIPTS / ("tox" if wants_tox else "handkata")
-    if not (SCRIPTS / "pip").exists() and not (SCRIPTS / "pip.exe").exists():
+    if not installed(SCRIPTS / "pip"):
         venv.create(HOME, with_pip=True)
-    if not program.exists() and not program.with_suffix(".exe").exists():
+    if not installed(program):
         print(f"Installing {program.name} in {HOME}", file=sys.stderr)
         pip = [str(SCRIPTS / "python"), "-m", "pip", "--disable-pip-version-check", "install", "-q"]
         wanted = ["tox"] if wants_tox else ["--editable", str(TOP)]

@@ -32,10 +32,11 @@ def run(*command: str) -> Callable[[], object]:
 
 def medians(rounds: int, *jobs: Callable[[], object]) -> list[float]:
     times: list[list[float]] = [[] for _ in jobs]
-    for _, (job, found) in product(range(rounds), list(zip(jobs, times, strict=True))):
-        start = time.perf_counter()
-        job()
-        found.append(time.perf_counter() - start)
+    for _ in range(rounds):
+        for job, found in zip(jobs, times, strict=True):
+            start = time.perf_counter()
+            job()
+            found.append(time.perf_counter() - start)
     return list(map(median, times))
 
 

@@ -117,9 +117,9 @@ def forbid_other_code(folder: str) -> None:
     def audit(event: str, args: tuple[Any, ...]) -> None:
         if event != "open" or isinstance(args[0], int):
             return
-        if not os.fsdecode(args[0]).endswith((".py", ".pyc")):
+        if not (name := os.fsdecode(args[0])).endswith((".py", ".pyc")):
             return
-        path = os.path.abspath(os.fsdecode(args[0]))
+        path = os.path.abspath(name)
         if not any(
             path.startswith(top) and "-packages" not in path.removeprefix(top) for top in allowed
         ):

@@ -76,7 +76,7 @@ def encode_error(error: BaseException, folder: str) -> dict[str, Any]:
     """An exception's classes and message, and its last frames in the given folder."""
     prefix = folder + os.sep
     places, step = [], error.__traceback__
-    while step:
+    while step:  # not walk_tb: importing traceback slows the start of every child
         places.append((step.tb_frame.f_code.co_filename, step.tb_lineno))
         step = step.tb_next
     try:

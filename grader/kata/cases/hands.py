@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import (
-    chain,
     combinations,
     combinations_with_replacement,
     cycle,
@@ -43,7 +42,7 @@ def spell(pattern: Pattern, ranks: list[str]) -> str:
 
 def shuffled(rng: Random, cards: str | tuple[str, ...]) -> str:
     """Five cards in a random arrangement."""
-    return "".join(ARRANGEMENTS[int(rng.random() * 120)](cards))
+    return "".join(ARRANGEMENTS[int(rng.random() * len(ARRANGEMENTS))](cards))
 
 
 def mixed_ranks(rng: Random, ranks: str = RANKS) -> list[str]:
@@ -227,8 +226,9 @@ def every_hand(rng: Random) -> Iterator[Args]:
 
 def neighbours(ordered: list[str]) -> Iterator[Args]:
     """Each hand against the next, both ways round."""
-    backwards = zip(ordered[1:], ordered, strict=False)
-    return chain.from_iterable(zip(pairwise(ordered), backwards, strict=True))
+    for low, high in pairwise(ordered):
+        yield low, high
+        yield high, low
 
 
 def whole_order(rng: Random) -> Iterator[Args]:

@@ -87,6 +87,12 @@ def compare_poker_style(hand1: str, hand2: str) -> int:
     return compare(hand1, hand2, POKER_STYLE)
 
 
+def completed(partial: str, fills: Iterable[tuple[str, ...]]) -> list[str]:
+    """The hand with each of the fills in its gaps."""
+    template = partial.replace("?", "%s")
+    return [template % fill for fill in fills]
+
+
 def contenders(partial: str) -> list[str]:
     """The completions that can be strongest or weakest.
 
@@ -96,7 +102,7 @@ def contenders(partial: str) -> list[str]:
     hand_type(partial.replace("?", "A"))
     unknown = partial.count("?")
     low = [rank for rank in RANKS if rank not in partial][:unknown]
-    hands = [partial.replace("?", "%s") % fill for fill in permutations(low)]
+    hands = completed(partial, permutations(low))
     return hands + [partial.replace("?", rank) for rank in RANKS if rank in partial + "A"]
 
 
@@ -121,9 +127,7 @@ def dealable(partial: str) -> list[str]:
     """The contenders when a hand holds at most four of a rank: high ones mix ranks, kings too."""
     hands = set(contenders(partial))
     high = [rank for rank in RANKS if rank in partial + "KA"]
-    hands.update(
-        partial.replace("?", "%s") % fill for fill in product(high, repeat=partial.count("?"))
-    )
+    hands.update(completed(partial, product(high, repeat=partial.count("?"))))
     hands -= {rank * 5 for rank in high}
     if not hands:
         raise ValueError(partial)
