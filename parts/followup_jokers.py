@@ -2,5 +2,5 @@
 
 
 def total_winnings_with_jokers(text: str) -> int:
-    """Return the total winnings when J is a joker."""
+    """Return the total winnings of the hands and bids in the text."""
     raise NotImplementedError

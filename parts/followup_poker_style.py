@@ -7,5 +7,5 @@ def compare_poker_style(hand1: str, hand2: str) -> int:
 
 
 def best_and_worst_poker_style(partial: str) -> tuple[tuple[str, str], tuple[str, str]]:
-    """Return ((a best completion, its type), (a worst completion, its type))."""
+    """Return the best and the worst completion, each with its type."""
     raise NotImplementedError

@@ -2,5 +2,5 @@
 
 
 def rank_hands(hands: list[str]) -> list[str]:
-    """Return a new list of the hands, weakest first."""
+    """Return a new list, weakest hand first."""
     raise NotImplementedError

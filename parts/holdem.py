@@ -1,6 +1,6 @@
 """Texas Hold'em: the judge. The rules are in holdem.md.
 
-GameException, Card and Hand are given: keep their names and members. Game is yours.
+GameException, Card and Hand are given: keep their names and members. You write Game.
 """
 
 from dataclasses import dataclass
@@ -68,5 +68,5 @@ class Game:
         raise NotImplementedError
 
     def show_hand(self) -> Hand:
-        """Return the category of the best five of the game's seven cards."""
+        """Return the category of the best five of the seven."""
         raise NotImplementedError

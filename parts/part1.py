@@ -2,7 +2,7 @@
 
 
 def hand_type(hand: str) -> str:
-    """Return the name of the hand's type, such as "two pair"."""
+    """Return the type, such as "two pair"."""
     raise NotImplementedError
 
 

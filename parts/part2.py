@@ -2,5 +2,5 @@
 
 
 def best_and_worst(partial: str) -> tuple[tuple[str, str], tuple[str, str]]:
-    """Return ((best completion, its type), (worst completion, its type))."""
+    """Return the best and the worst completion, each with its type."""
     raise NotImplementedError

@@ -18,6 +18,6 @@ def test_five_jokers_are_five_of_a_kind():
     assert total_winnings_with_jokers("JJJJJ 10\nTT3TT 1\n") == 21
 
 
-def test_a_malformed_line_with_a_joker_is_refused():
+def test_an_invalid_line_with_a_joker_is_rejected():
     with pytest.raises(ValueError):
         total_winnings_with_jokers("J4T8X 1")

@@ -21,6 +21,6 @@ def test_a_complete_hand_is_both():
     assert best_and_worst("J4J74") == (("J4J74", "two pair"), ("J4J74", "two pair"))
 
 
-def test_a_malformed_partial_hand_is_refused():
+def test_an_invalid_partial_hand_is_rejected():
     with pytest.raises(ValueError):
         best_and_worst("23X??")

@@ -27,7 +27,7 @@ def test_any_equally_strong_completion_is_right():
     assert worst in [("KK723", "one pair"), ("KK732", "one pair")]
 
 
-def test_malformed_input_is_refused():
+def test_invalid_input_is_rejected():
     with pytest.raises(ValueError):
         compare_poker_style("2345", "23456")
     with pytest.raises(ValueError):

@@ -23,6 +23,6 @@ def test_no_hands():
     assert rank_hands([]) == []
 
 
-def test_a_lone_malformed_hand_is_refused():
+def test_a_single_invalid_hand_is_rejected():
     with pytest.raises(ValueError):
         rank_hands(["2345"])

@@ -17,7 +17,7 @@ def test_four_unknown_cards():
     assert worst == ("23456", "high card")
 
 
-def test_impossible_and_malformed_hands_are_refused():
+def test_impossible_and_invalid_hands_are_rejected():
     with pytest.raises(ValueError):
         best_and_worst_real_deck("66666")
     with pytest.raises(ValueError):

@@ -27,7 +27,7 @@ def test_equal_hands_split_the_pot():
     assert winners(["Kd", "9s", "7c", "4h", "2d"], players) == [0, 2]
 
 
-def test_a_bad_deal_is_refused():
+def test_an_invalid_deal_is_rejected():
     with pytest.raises(GameException):
         best_five(["9d", "9s", "4c", "4h", "9h", "Kd", "1x"])
     for players in [[], [["Ah"]], [["Ah", "Qc"], ["Ah", "3h"]]]:

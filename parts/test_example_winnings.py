@@ -21,7 +21,7 @@ def test_no_lines():
     assert total_winnings("") == 0
 
 
-def test_a_malformed_line_is_refused():
+def test_an_invalid_line_is_rejected():
     for line in ["K4T8 1", "K4T82", "K4T82 1x", "K4T82 1 2"]:
         with pytest.raises(ValueError):
             total_winnings(line)

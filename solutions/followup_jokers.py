@@ -1,6 +1,6 @@
 """Jokers: the second half of Camel Cards (Advent of Code 2023, day 7).
 
-Jokers do most good by all joining the largest other group. That settles the type;
+Jokers help most when they all join the largest other group. That decides the type;
 the tie-break reads the hand as written, with J lowest.
 
 Cost: O(n log n) for n lines.
@@ -14,8 +14,8 @@ JOKER_RANKS = "J" + RANKS.replace("J", "")
 
 def joker_strength(hand: str) -> Strength:
     """The key that sorts hands with jokers, weakest first."""
-    commonest = max(hand.replace("J", ""), key=hand.count, default="J")
-    played = hand.replace("J", commonest)
+    most_common = max(hand.replace("J", ""), key=hand.count, default="J")
+    played = hand.replace("J", most_common)
     return PRIORITY[hand_type(played)], [JOKER_RANKS.index(card) for card in hand]
 
 

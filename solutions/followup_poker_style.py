@@ -8,7 +8,7 @@ Cost: O(1) for both functions.
 """
 
 from .part1 import RANKS, Strength, strength, validate, versus
-from .part2 import Extremes, joining_completions, weakest_completion, with_types
+from .part2 import Extremes, joining_completions, validate_partial, weakest_completion, with_types
 
 
 def poker_strength(hand: str) -> Strength:
@@ -25,5 +25,6 @@ def compare_poker_style(hand1: str, hand2: str) -> int:
 
 def best_and_worst_poker_style(partial: str) -> Extremes:
     """A strongest and a weakest completion, each with its type."""
-    worst = weakest_completion(partial)
-    return with_types(max(joining_completions(partial), key=poker_strength), worst)
+    validate_partial(partial)
+    best = max(joining_completions(partial), key=poker_strength)
+    return with_types(best, weakest_completion(partial))

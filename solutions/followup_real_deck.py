@@ -10,7 +10,7 @@ Cost: O(1), at most 3^4 = 81 candidates.
 from itertools import product
 
 from .part1 import strength
-from .part2 import Extremes, fill, weakest_completion, with_types
+from .part2 import Extremes, fill, validate_partial, weakest_completion, with_types
 
 
 def possible(hand: str) -> bool:
@@ -20,6 +20,7 @@ def possible(hand: str) -> bool:
 
 def best_and_worst_real_deck(partial: str) -> Extremes:
     """The strongest and the weakest completion that one deck allows, with their types."""
+    validate_partial(partial)
     worst = weakest_completion(partial)
     if not possible(worst):
         raise ValueError(f"{partial!r} has five cards of one rank")

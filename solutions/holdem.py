@@ -1,8 +1,8 @@
 """Hold'em: the best hand in seven cards.
 
 Three things can make a hand: groups of a kind, a run, and a suit. Find the best five
-cards for each, and take the highest category among them. The five come most
-significant first, so that the showdown can break ties by reading them in order.
+cards for each, and take the highest category among them. The five come in the
+order in which they count, so that the showdown can break ties by reading them.
 
 Cost: O(1), a few passes over seven cards in place of 21 five-card subsets.
 """
@@ -10,6 +10,7 @@ Cost: O(1), a few passes over seven cards in place of 21 five-card subsets.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, IntEnum
+from itertools import groupby
 from typing import Self
 
 
@@ -66,56 +67,67 @@ Made = tuple[Hand, list[Card]]
 LADDER = [*reversed(Card.Kind), Card.Kind.ACE]  # the ace is at both ends
 RUNS = [LADDER[top : top + 5] for top in range(10)]
 
-GROUPS = [  # the least sizes of the two largest groups, strongest first
+GROUPS = [  # each category with the sizes of the groups that it needs, strongest first
     (Hand.FOUR_OF_A_KIND, 4, 0),
     (Hand.FULL_HOUSE, 3, 2),
     (Hand.THREE_OF_A_KIND, 3, 0),
     (Hand.TWO_PAIRS, 2, 2),
     (Hand.PAIR, 2, 0),
-    (Hand.HIGHCARD, 0, 0),
 ]
 
 
+def high_to_low(cards: list[Card]) -> list[Card]:
+    """The cards, with the highest kind first."""
+    return sorted(cards, key=lambda card: card.kind, reverse=True)
+
+
+def groups_of(cards: list[Card]) -> list[list[Card]]:
+    """The cards of each kind: larger groups first, and then higher kinds."""
+    groups = [list(group) for _, group in groupby(high_to_low(cards), lambda card: card.kind)]
+    return sorted(groups, key=len, reverse=True)
+
+
+def with_kickers(chosen: list[Card], cards: list[Card]) -> list[Card]:
+    """The chosen cards, and then the highest of the others, up to five."""
+    kickers = [card for card in high_to_low(cards) if card not in chosen]
+    return (chosen + kickers)[:5]
+
+
 def best_groups(cards: list[Card]) -> Made:
-    """The best hand that equal kinds make, filled up with the highest other cards."""
-    groups: dict[Card.Kind, list[Card]] = {}
-    for card in cards:
-        groups.setdefault(card.kind, []).append(card)
-    first, second, *_ = sorted(groups.values(), key=len, reverse=True)
-    hand, core = next(
-        (hand, first[:major] + second[:minor])
-        for hand, major, minor in GROUPS
-        if len(first) >= major and len(second) >= minor
-    )
-    used = {card.kind for card in core}
-    kickers = [card for card in cards if card.kind not in used]
-    return hand, (core + kickers)[:5]
+    """The best hand that the two largest groups make."""
+    first, second, *_ = groups_of(cards)
+    for hand, first_size, second_size in GROUPS:
+        if len(first) >= first_size and len(second) >= second_size:
+            return hand, with_kickers(first[:first_size] + second[:second_size], cards)
+    return Hand.HIGHCARD, with_kickers([], cards)
 
 
 def best_run(cards: list[Card]) -> list[Card]:
     """The highest five kinds in a row, or no cards."""
     by_kind = {card.kind: card for card in cards}
-    kinds = set(by_kind)
-    return next(([by_kind[kind] for kind in run] for run in RUNS if kinds.issuperset(run)), [])
+    for run in RUNS:
+        if all(kind in by_kind for kind in run):
+            return [by_kind[kind] for kind in run]
+    return []
 
 
 def made_hands(cards: list[Card]) -> Iterator[Made]:
-    """The hands worth considering, given seven cards from high to low."""
+    """The best hand by groups, and the best by a run or a suit if there is one."""
     yield best_groups(cards)
     if run := best_run(cards):
         yield Hand.STRAIGHT, run
     suits = [card.suit for card in cards]
     if suited := [card for card in cards if suits.count(card.suit) >= 5]:
-        yield Hand.FLUSH, suited[:5]
+        yield Hand.FLUSH, high_to_low(suited)[:5]
         if run := best_run(suited):
             yield Hand.ROYAL_FLUSH if run[0].kind == Card.Kind.ACE else Hand.STRAIGHT_FLUSH, run
 
 
 def best_hand(cards: list[Card]) -> Made:
-    """The category of seven cards and their best five, most significant first."""
+    """The category of seven cards and their best five, in the order in which they count."""
     if len(cards) != 7 or len(set(cards)) != 7:
         raise GameException(f"a hand needs seven different cards, not {cards}")
-    return max(made_hands(sorted(cards, key=lambda card: -card.kind)))
+    return max(made_hands(cards))
 
 
 class Game:

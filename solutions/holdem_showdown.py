@@ -1,8 +1,8 @@
 """Showdown: the best five cards, and who takes the pot.
 
-The Hold'em judge gives the best five with the most significant first. So a player's
-strength is one tuple, the category and then those kinds, and the winners are all who
-reach the maximum.
+The Hold'em judge gives the best five in the order in which they count. So a
+player's strength is one tuple, the category and then those kinds, and the winners are
+all who reach the maximum.
 
 Cost: O(p) for p players.
 """
@@ -17,10 +17,15 @@ DECK = {
 NAMES = {card: name for name, card in DECK.items()}
 
 
-def parse(names: list[str]) -> list[Card]:
-    """The cards with these names, which must all be different."""
+def validate(names: list[str]) -> None:
+    """Raise GameException unless these are different cards of one deck."""
     if len(DECK.keys() & names) != len(names):
         raise GameException(f"{names} are not all different cards of one deck")
+
+
+def parse(names: list[str]) -> list[Card]:
+    """The cards with these names, which must be valid."""
+    validate(names)
     return [DECK[name] for name in names]
 
 
@@ -40,7 +45,7 @@ def winners(board: list[str], players: list[list[str]]) -> list[int]:
     """The indexes of the players who win or split the pot."""
     if len(board) != 5 or not players:
         raise GameException(f"need five board cards and a player, not {board} and {players}")
-    parse(board + [card for hole in players for card in hole])
+    validate(board + [card for hole in players for card in hole])
     strengths = [strength(board + hole) for hole in players]
     top = max(strengths)
     return [index for index, player in enumerate(strengths) if player == top]

@@ -14,21 +14,29 @@ from .part1 import RANKS, hand_type, strength, validate
 Extremes = tuple[tuple[str, str], tuple[str, str]]
 
 
+def validate_partial(partial: str) -> None:
+    """Raise ValueError unless the hand is five ranks or unknown cards."""
+    validate(partial, RANKS + "?")
+
+
 def fill(partial: str, ranks: Iterable[str]) -> str:
     """The partial hand with its unknown cards taken from ranks, left to right."""
-    validate(partial, RANKS + "?")
     supply = iter(ranks)
     return "".join(next(supply) if card == "?" else card for card in partial)
 
 
 def joining_completions(partial: str) -> set[str]:
     """The completions in which all unknown cards join one known rank."""
-    return {partial.replace("?", rank) for rank in partial.replace("?", "") or "A"}
+    known = partial.replace("?", "")
+    if not known:
+        return {"AAAAA"}
+    return {partial.replace("?", rank) for rank in known}
 
 
 def weakest_completion(partial: str) -> str:
     """The completion that adds to no group and is lowest from the left."""
-    return fill(partial, (rank for rank in RANKS if rank not in partial))
+    missing = [rank for rank in RANKS if rank not in partial]
+    return fill(partial, missing)
 
 
 def with_types(best: str, worst: str) -> Extremes:
@@ -38,5 +46,6 @@ def with_types(best: str, worst: str) -> Extremes:
 
 def best_and_worst(partial: str) -> Extremes:
     """The strongest and the weakest completion, each with its type."""
-    worst = weakest_completion(partial)
-    return with_types(max(joining_completions(partial), key=strength), worst)
+    validate_partial(partial)
+    best = max(joining_completions(partial), key=strength)
+    return with_types(best, weakest_completion(partial))

@@ -26,7 +26,7 @@ class Winnings(TestCase):
     def test_no_lines(self):
         self.assertEqual(total_winnings(""), 0)
 
-    def test_malformed_lines_are_refused(self):
+    def test_invalid_lines_are_rejected(self):
         for line in ["2345X 1", "2345 1", "23456", "23456 1x", "23456 1 2"]:
             self.assertRaises(ValueError, total_winnings, line)
 

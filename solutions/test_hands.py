@@ -18,7 +18,7 @@ TYPES = {  # weakest first, each with its weakest and its strongest hand
 }
 BOUNDARIES = [hand for hands in TYPES.values() for hand in hands]
 FIVES = [rank * 5 for rank in "23456789TJQKA"]
-MALFORMED = ["", "2345", "234567", "2345X", "12345", "2345?"]
+INVALID = ["", "2345", "234567", "2345X", "12345", "2345?"]
 
 
 class OrderTest(TestCase):
@@ -28,7 +28,7 @@ class OrderTest(TestCase):
             self.assertEqual(order(weaker, stronger), -1, f"{weaker} loses to {stronger}")
 
     def assert_validates(self, order):
-        for bad in MALFORMED:
+        for bad in INVALID:
             for pair in [(bad, "23456"), ("23456", bad), (bad, bad)]:
                 self.assertRaises(ValueError, order, *pair)
 
@@ -56,9 +56,9 @@ class Part1(OrderTest):
     def test_identical_hands_tie(self):
         self.assertEqual(compare("KK723", "KK723"), 0)
 
-    def test_malformed_hands_are_refused(self):
+    def test_invalid_hands_are_rejected(self):
         self.assert_validates(compare)
-        for bad in MALFORMED:
+        for bad in INVALID:
             self.assertRaises(ValueError, hand_type, bad)
 
 
@@ -76,7 +76,7 @@ class PokerStyle(OrderTest):
     def test_the_same_cards_tie(self):
         self.assertEqual(compare_poker_style("KK723", "32K7K"), 0)
 
-    def test_malformed_hands_are_refused(self):
+    def test_invalid_hands_are_rejected(self):
         self.assert_validates(compare_poker_style)
 
 

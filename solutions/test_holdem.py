@@ -28,7 +28,7 @@ CATEGORIES = [
     ("Ts Js Qs Ks As 4h 8c", Hand.ROYAL_FLUSH),
 ]
 
-DUELS = {  # the board, the winner, the loser
+MATCHUPS = {  # the board, the winner, the loser
     "pair over high card": ("2c 5d 9h Js Kc", "2d 3h", "Ad Qh"),
     "two pairs over pair": ("2c 5d 9h Js Kc", "2d 5h", "Ad Ah"),
     "three over two pairs": ("2c 5d 9h Js Kc", "2d 2h", "Kd Jh"),
@@ -85,7 +85,7 @@ class Judge(TestCase):
             with self.assertRaises(GameException):
                 game_of(text).show_hand()
 
-    def test_an_eighth_card_spoils_a_game_that_was_shown(self):
+    def test_an_eighth_card_is_rejected_after_a_hand_was_shown(self):
         game = game_of(SEVEN)
         game.show_hand()
         with self.assertRaises(GameException):
@@ -102,8 +102,8 @@ class Showdown(TestCase):
         ]:
             self.assertCountEqual(best_five(f"{rest} {best}".split()), best.split())
 
-    def test_duels(self):
-        for name, (board, winner, loser) in DUELS.items():
+    def test_matchups(self):
+        for name, (board, winner, loser) in MATCHUPS.items():
             self.assertEqual(showdown(board, loser, winner), [1], name)
 
     def test_cards_outside_the_best_five_break_no_tie(self):
@@ -116,7 +116,7 @@ class Showdown(TestCase):
     def test_the_best_of_three(self):
         self.assertEqual(showdown("2c 5d 9h Js 3c", "Qd Qh", "Ad Ah", "Kd Kh"), [1])
 
-    def test_bad_cards_are_refused(self):
+    def test_bad_cards_are_rejected(self):
         board = "2c 5d 9h Js Kc"
         self.assertRaises(GameException, best_five, f"{board} 2c Ad".split())
         self.assertRaises(GameException, showdown, board)

@@ -8,7 +8,7 @@ from .followup_real_deck import best_and_worst_real_deck
 from .part1 import hand_type
 from .part2 import best_and_worst
 
-MALFORMED = ["", "234?", "2345??", "23X??"]
+INVALID = ["", "234?", "2345??", "23X??"]
 
 
 class CompletionTest(TestCase):
@@ -16,7 +16,7 @@ class CompletionTest(TestCase):
         self.assertEqual(function(partial), ((best, hand_type(best)), (worst, hand_type(worst))))
 
     def assert_validates(self, function):
-        for bad in MALFORMED:
+        for bad in INVALID:
             self.assertRaises(ValueError, function, bad)
 
 
@@ -34,7 +34,7 @@ class Part2(CompletionTest):
     def test_the_largest_group_matters_more_than_the_highest_rank(self):
         self.assert_extremes(best_and_worst, "77K??", "77K77", "77K23")
 
-    def test_malformed_hands_are_refused(self):
+    def test_invalid_hands_are_rejected(self):
         self.assert_validates(best_and_worst)
 
 
@@ -42,7 +42,7 @@ class PokerStyle(CompletionTest):
     def test_known_cards_stay_in_place(self):
         self.assert_extremes(best_and_worst_poker_style, "2345?", "23455", "23456")
 
-    def test_malformed_hands_are_refused(self):
+    def test_invalid_hands_are_rejected(self):
         self.assert_validates(best_and_worst_poker_style)
 
 
@@ -53,13 +53,13 @@ class RealDeck(CompletionTest):
     def test_four_aces_beat_four_of_the_known_rank(self):
         self.assert_extremes(best_and_worst_real_deck, "2????", "2AAAA", "23456")
 
-    def test_the_odd_card_goes_first_if_it_is_higher(self):
+    def test_the_fifth_card_goes_first_if_it_is_higher(self):
         self.assert_extremes(best_and_worst_real_deck, "77???", "77A77", "77234")
 
-    def test_five_of_a_rank_are_refused(self):
+    def test_five_of_a_rank_are_rejected(self):
         self.assertRaises(ValueError, best_and_worst_real_deck, "77777")
 
-    def test_malformed_hands_are_refused(self):
+    def test_invalid_hands_are_rejected(self):
         self.assert_validates(best_and_worst_real_deck)
 
 
@@ -77,5 +77,5 @@ class Opponent(TestCase):
         self.assertEqual(outcome("23???", "AKQJT"), "undecided")
 
     def test_the_opponent_must_be_complete(self):
-        for bad in [*MALFORMED, "2345?"]:
+        for bad in [*INVALID, "2345?"]:
             self.assertRaises(ValueError, outcome, "2345?", bad)

@@ -5,7 +5,7 @@ import tempfile
 import pytest
 from hypothesis import settings
 
-from grader.interrupts import SIGNALS
+from grader.common.interrupts import SIGNALS
 
 from .helpers import has_bubblewrap
 

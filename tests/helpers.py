@@ -11,7 +11,8 @@ import psutil
 from click.testing import CliRunner
 
 from grader.cli import main
-from grader.folders import PARTS, SOLUTIONS
+from grader.common.folders import PARTS, SOLUTIONS
+from grader.languages.registry import DEFAULT
 from grader.runner.sandbox import choose
 
 CHECKOUT = Path(__file__).resolve().parent.parent
@@ -108,7 +109,7 @@ def flat(text):
 
 @cache
 def has_bubblewrap():
-    return choose("auto").level == "bubblewrap"
+    return choose("auto", DEFAULT.trial_command()).level == "bubblewrap"
 
 
 def eventually(condition, seconds=60):

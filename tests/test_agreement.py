@@ -1,23 +1,28 @@
 """Oracle and model answers against brute force, known counts and a published evaluator."""
 
 from collections import Counter
-from itertools import combinations, pairwise, product
+from itertools import combinations, pairwise
 from math import comb, prod
 from random import Random
 
 import pytest
 import treys
 
-from grader.folders import SOLUTIONS
+from grader.common.folders import SOLUTIONS
+from grader.grading.selftest import prove
 from grader.judge.checks import batches_of
 from grader.kata.cases import hands, sevens
-from grader.kata.explain import RULES
-from grader.kata.oracle import camel, holdem
+from grader.kata.cases.dealer import Dealer
+from grader.kata.oracle import holdem, orders
+from grader.kata.oracle.camel import Oracle
+from grader.kata.oracle.completions import Completions
+from grader.kata.rules import STANDARD
 from grader.kata.stages import CODING
-from grader.selftest import prove
 from solutions import holdem_showdown, part1
 
 from .helpers import grade
+from .judging.tools import ORACLE, RULEBOOK
+from .test_rules import every_completion, level, random_rules
 
 pytestmark = pytest.mark.slow
 FIVE_CARD_COUNTS = [154_440, 171_600, 25_740, 17_160, 1_560, 780, 13]
@@ -32,31 +37,39 @@ def test_the_model_answers_agree_with_the_oracle_everywhere(stage):
     assert grade(SOLUTIONS, stage, options=["--exhaustive"])["passed"]
 
 
-@pytest.mark.parametrize("hand_type", [camel.hand_type, part1.hand_type])
+@pytest.mark.parametrize("hand_type", [orders.hand_type, part1.hand_type])
 def test_the_number_of_hands_of_each_type(hand_type):
-    counts = Counter(map(hand_type, hands.all_hands()))
-    assert [counts[name] for name in camel.TYPES] == FIVE_CARD_COUNTS
+    counts = Counter(map(hand_type, every_completion("?????")))
+    assert [counts[name] for name in STANDARD.types] == FIVE_CARD_COUNTS
 
 
-@pytest.mark.parametrize("variant", RULES)
-def test_the_shortcut_finds_what_trying_every_completion_finds(variant):
-    rules = RULES[variant]
-    legal = (hand for hand in hands.all_hands() if variant != "real-deck" or len(set(hand)) > 1)
-    ends = {hand: (rules.key(hand),) * 2 for hand in legal}
+@pytest.mark.parametrize("rules", [STANDARD, random_rules(1)])
+@pytest.mark.parametrize("variant", ["plain", "poker-style", "real-deck", "jokers"])
+def test_the_oracle_finds_what_trying_every_completion_finds(variant, rules):
+    oracle = Oracle(rules)
+    completions = {
+        "plain": oracle.completions,
+        "poker-style": oracle.poker_completions,
+        "real-deck": oracle.real_deck_completions,
+        "jokers": Completions(oracle.joker_key, rules.joker_ranks),
+    }[variant]
+    legal = (h for h in every_completion("?????") if variant != "real-deck" or len(set(h)) > 1)
+    ends = {hand: (completions.key(hand),) * 2 for hand in legal}
     for place in range(4, -1, -1):  # each round merges the 13 hands that differ in one place
         rows = {}
         for hand, pair in ends.items():
             rows.setdefault(hand[:place] + "?" * (5 - place), []).extend(pair)
-        ends = {partial: (min(keys), max(keys)) for partial, keys in rows.items()}
+        ends = {partial: (max(keys), min(keys)) for partial, keys in rows.items()}
         for partial, pair in ends.items():
-            keys = sorted(map(rules.key, rules.contenders(partial)))
-            assert (keys[0], keys[-1]) == pair, partial
+            assert tuple(map(completions.key, completions.ends(partial))) == pair, partial
 
 
-def test_jokers_gain_nothing_by_differing():
-    for (hand,) in hands.every_choice_of_cards(Random(0)):
-        played = map("".join, product(*(camel.RANKS if card == "J" else card for card in hand)))
-        assert camel.joker_type(hand) == max(map(camel.hand_type, played), key=camel.TYPES.index)
+@pytest.mark.parametrize("rules", [STANDARD, random_rules(1)])
+def test_jokers_get_the_best_type_of_all_substitutions(rules):
+    oracle = Oracle(rules)
+    for (hand,) in hands.every_choice_of_cards(Dealer("", ORACLE)):
+        best = max(level(rules, played) for played in every_completion(hand, "J"))
+        assert oracle.joker_type(hand) == rules.types[best]
 
 
 @pytest.fixture(scope="module")
@@ -80,15 +93,15 @@ def deals_like(cards):
     return prod(comb(4, count) for count in ranks.values()) - sum(flushes)
 
 
-@pytest.mark.parametrize("power", [holdem.power, holdem_showdown.strength])
-def test_holdem_has_the_known_counts_and_the_order_of_treys(power, classes):
+@pytest.mark.parametrize("strength", [holdem.best_strength, holdem_showdown.strength])
+def test_holdem_has_the_known_counts_and_the_order_of_treys(strength, classes):
     evaluate, numbers = (
         treys.Evaluator().evaluate,
         {card: treys.Card.new(card) for card in holdem.DECK},
     )
     counts, published = Counter(), {}
     for cards in classes:
-        category, tie_break = power(cards)
+        category, tie_break = strength(cards)
         counts[category] += deals_like(cards)
         theirs = evaluate([numbers[card] for card in cards], [])
         assert published.setdefault((category, tuple(tie_break)), theirs) == theirs
@@ -100,11 +113,18 @@ def test_holdem_has_the_known_counts_and_the_order_of_treys(power, classes):
 @pytest.mark.parametrize("stage", CODING, ids=lambda stage: stage.id)
 def test_no_check_is_passed_by_a_constant_answer(stage):
     for check in stage.checks_to_run():
-        assert len({repr(due) for batch in batches_of(check, 7) for due in batch.dues}) > 1, (
-            check.label
-        )
+        assert (
+            len(
+                {
+                    repr(value)
+                    for batch in batches_of(RULEBOOK, check, 7)
+                    for value in batch.expected
+                }
+            )
+            > 1
+        ), check.label
 
 
 @pytest.mark.parametrize("mistake", ["four-by-highest", "kicker-never-third-pair"])
 def test_mistakes_that_few_deals_show_are_not_left_to_luck(mistake):
-    assert all(prove(f"showdown/{mistake}", seed).holds for seed in range(1, 21))
+    assert all(prove(f"showdown/{mistake}", seed, STANDARD).passed for seed in range(1, 21))

@@ -8,11 +8,13 @@ import sys
 import pytest
 
 from grader.cli import COMMANDS, watch
-from grader.folders import GRADER, SOLUTIONS
-from grader.kata.mistakes import CATALOGUE
+from grader.common.folders import GRADER, PARTS, SOLUTIONS
+from grader.kata.interview import HINTS
 from grader.kata.stages import CODING, STAGES
+from tools.parts import generated
 
 from .helpers import SWAP, eventually, flat, grade, launch, run, snapshot, solution, statuses, write
+from .judging.tools import RULEBOOK
 
 
 def examples(folder):
@@ -24,8 +26,8 @@ def examples(folder):
 def test_a_kit_gives_nothing_away(tmp_path):
     run("start", tmp_path)
     text = flat(b"\n".join(snapshot(tmp_path).values()).decode()).lower()
-    secrets = [hint for stage in STAGES.values() for hint in stage.hints]
-    secrets += [mistake.sentence for mistake in CATALOGUE.values()]
+    secrets = [hint for texts in HINTS.values() for hint in texts["hints"]]
+    secrets += [mistake.sentence for mistake in RULEBOOK.catalogue.values()]
     for file in [*SOLUTIONS.glob("[!t]*.py"), *GRADER.glob("kata/oracle/*.py")]:
         secrets += re.findall(r"(?m)^ +((?:return|yield) .{12,})", file.read_text(encoding="utf-8"))
     assert len(secrets) > 300
@@ -38,6 +40,11 @@ def test_the_examples_fail_on_skeletons_and_pass_on_answers(tmp_path):
     assert re.search(r"^\d+ failed in", examples(kit), re.MULTILINE)
     write(kit, {f"{s.module}.py": solution(s.module).replace("from .", "from ") for s in CODING})
     assert re.search(r"^\d+ passed in", examples(kit), re.MULTILINE)
+
+
+def test_the_skeletons_follow_from_the_signatures():
+    for name, text in generated().items():
+        assert (PARTS / name).read_text(encoding="utf-8") == text, "run python -m tools.parts"
 
 
 def test_holdem_alone(tmp_path):
@@ -96,7 +103,7 @@ def test_watch_follows_a_candidate_from_stage_to_stage(options, tmp_path):
             "read part2.md",
         )
         after({"part2.py": solution("part2")}, "[##] 2 of 2 stages passed")
-        said = after({"part1.py": solution("part1", SWAP)}, "are swapped", "mend part1")
+        said = after({"part1.py": solution("part1", SWAP)}, "are swapped", "fix part1")
         assert said.index("part2 failed") < said.index("part1 failed")
     finally:
         process.terminate()
@@ -115,9 +122,10 @@ def test_watch_polls_when_file_events_fail(monkeypatch):
 
 @pytest.mark.parametrize("stage", STAGES.values(), ids=STAGES)
 def test_every_stage_has_hints_in_order(stage):
-    assert 2 <= len(stage.hints) <= 3
-    assert stage.hints[0] in flat(run("hint", stage.id).output)
-    assert stage.hints[-1] in flat(run("hint", stage.id, len(stage.hints)).output)
+    hints = HINTS[stage.id]["hints"]
+    assert 2 <= len(hints) <= 3
+    assert hints[0] in flat(run("hint", stage.id).output)
+    assert hints[-1] in flat(run("hint", stage.id, len(hints)).output)
     assert [run("hint", stage.id, number).exit_code for number in (0, 4)] == [2, 2]
 
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from grader.child import probes
+from grader.languages.python.child import probes
 from grader.runner import process
 from grader.runner.sandbox import Sandbox
 
@@ -14,8 +14,12 @@ from .helpers import CHECKOUT, SUBMISSIONS, grade, solution, solutions, statuses
 
 @pytest.fixture
 def measured(monkeypatch):
-    command = [sys.executable, "-P", "-c", "from grader.child.serve import main; main()"]
-    monkeypatch.setattr(Sandbox, "command", lambda *_: command)
+    def words(sandbox, command, scratch):
+        *_, boot, _, memory, file_size = command.words
+        boot = boot[boot.index("from _handkata") :].replace("_handkata", "grader")
+        return [sys.executable, "-P", "-c", f"import sys; {boot}", "", memory, file_size]
+
+    monkeypatch.setattr(Sandbox, "words", words)
     monkeypatch.setattr(
         Sandbox, "environment", lambda *_: os.environ | {"PYTHONPATH": str(CHECKOUT)}
     )
@@ -77,13 +81,13 @@ def test_steps_are_counted_up_to_a_limit(monkeypatch):
 
 
 def test_the_functions_of_an_order_are_told_by_their_results():
-    ladder = [("a", "low"), ("b", "low"), ("c", "high")]
+    samples = [("a", "low"), ("b", "low"), ("c", "high")]
     keys, kinds = (
         {(text,): value for text, value in zip("abc", values, strict=True)}
         for values in ([3, 2, 1], [0, 0, 1])
     )
     assert [probes.sorts(seen, list("abc")) for seen in (keys, kinds, {})] == [True, False, False]
-    assert [probes.classifies(seen, ladder) for seen in (keys, kinds, {})] == [False, True, False]
+    assert [probes.classifies(seen, samples) for seen in (keys, kinds, {})] == [False, True, False]
     assert probes.compares({("a", "b"): -1, ("b", "a"): 1}) and not probes.compares(keys)
     assert [probes.as_text(value) for value in ("ab", ["a", "b"], ["ab"], 1)] == [
         "ab",

@@ -6,8 +6,9 @@ from dataclasses import fields
 
 import pytest
 
-from grader import report
+from grader.kata.interview import HINTS
 from grader.kata.stages import STAGES
+from grader.model import report
 
 from .helpers import CHECKOUT, run, write
 
@@ -29,7 +30,7 @@ def test_links_lead_somewhere(path):
 
 @pytest.mark.parametrize("stage", STAGES.values(), ids=STAGES)
 def test_hints_and_points_are_current(stage):
-    assert all(hint in page("interviewing.md") for hint in stage.hints)
+    assert all(hint in page("interviewing.md") for hint in HINTS[stage.id]["hints"])
     assert re.search(
         rf"`{stage.id}` \|.*{stage.module}\.md\) \| {stage.points} ", page("commands.md")
     )

@@ -54,7 +54,7 @@ def test_explanations(typed, said):
     [
         ("2345", "'2345' has 4 cards"),
         ("2345 234567", "has 10 cards"),
-        ("2345X", "'X' where a rank is due"),
+        ("2345X", "'X' where a rank should be"),
         ("23456 23456 23456", "3 hands"),
         ("2345? 2345?", "Only one"),
         ("AAAAA --real-deck", "a real deck has four"),
@@ -97,7 +97,7 @@ def test_headings_are_skipped_with_a_note():
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("32T3X 765\n" + CLEAN, "Line 1, '32T3X 765': 'X' is no rank"),
+        ("32T3X 765\n" + CLEAN, "Line 1, '32T3X 765': 'X' is not a rank"),
         ("XXXXX 1\n" + CLEAN, "Line 1"),
         ("32T3K many\n", "Line 1, '32T3K many': the bid is not"),
         (CLEAN + "\nhand bid", "Line 7"),

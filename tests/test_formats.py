@@ -8,13 +8,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from grader.grading import Grader, Options
+from grader.grading.grader import Grader, Options, build
 from grader.kata import interview
 from grader.kata.stages import select
+from grader.languages.registry import open_submission
+from grader.model.report import Example, Reading
 from grader.render import FORMATS, render, words
-from grader.report import Example, Reading
 from grader.runner.sandbox import Sandbox
-from grader.source.layout import open_source
 
 from .helpers import SWAP, flat, run, solution, solutions, write
 
@@ -31,9 +31,11 @@ def report(tmp_path_factory):
         "NOTES.md": NASTY,
         "long.py": "#" * 70_000,
     }
-    submission = open_source(str(write(tmp_path_factory.mktemp("work"), files)))
+    submission = open_submission(str(write(tmp_path_factory.mktemp("work"), files)))
     stages = select(["part1", "part2", "ranking", "holdem", "tests"])
-    return replace(Grader(submission, Options(Sandbox())).report(stages), source="<i>alex</i>\x07")
+    options = Options(Sandbox())
+    report = Grader(build(submission, options), options).report(stages)
+    return replace(report, source="<i>alex</i>\x07")
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -41,10 +43,10 @@ def test_every_format_has_the_diagnosis_the_evidence_and_the_flags(report, forma
     text = re.sub(r"\x1b\[\d+m", "", render(report, format))
     for phrase in [
         "full house and four of a kind are swapped",
-        "goes through the order of part1",
+        "uses the order of part1",
         "does not grow with the unknown cards",
         "one pair and two pair are swapped",
-        "verbatim copy",
+        "exact copy",
     ]:
         assert phrase in flat(text)
     assert text.replace("\n", "").isprintable()

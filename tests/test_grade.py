@@ -1,10 +1,12 @@
 """`handkata grade` on right, wrong and ordinary submissions."""
 
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
 
-from grader.folders import PARTS, SOLUTIONS
+from grader.common.folders import PARTS, SOLUTIONS
 from grader.kata.stages import CODING
 
 from .helpers import SUBMISSIONS, SWAP, flat, grade, part, run, solution, solutions, statuses, write
@@ -14,7 +16,7 @@ def test_the_model_answers_pass_on_one_screen():
     result = run("grade", SOLUTIONS)
     assert result.exit_code == 0
     assert "Score 100/100, 10 of 10 stages passed" in result.output
-    assert result.output.count("stretch passed") == 4
+    assert result.output.count("bonus solved") == 4
     assert len(result.output.splitlines()) <= 24
     assert "Flag" not in result.output
 
@@ -31,7 +33,7 @@ def test_the_skeletons_are_not_started():
 def test_a_brute_force_passes_within_the_default_limits(stage):
     report = grade(SUBMISSIONS / "brute_force", stage)[stage]
     assert (report["status"], report["points"]) == ("passed", report["max_points"])
-    assert report["cost"]["text"] == "grows 13-fold per unknown card: tries every completion"
+    assert report["cost"]["text"] == "grows 13 times per unknown card: tries every completion"
     assert report["reuse"]["verdict"] == "reused"
 
 
@@ -100,7 +102,7 @@ def test_a_later_stage_keeps_its_own_mistake(tmp_path):
 
 def test_a_stage_graded_alone_still_points_to_the_earlier_one(tmp_path):
     write(tmp_path, solutions("part2") | {"part1.py": solution("part1", SWAP)})
-    assert "mend part1" in flat(run("grade", tmp_path, "--stage", "part2").output)
+    assert "fix part1" in flat(run("grade", tmp_path, "--stage", "part2").output)
 
 
 def test_the_showdown_points_to_the_judge(tmp_path):
@@ -228,22 +230,27 @@ def test_nonsense_from_every_function_is_explained(body, tmp_path):
     assert all(stage["status"] == "failed" and stage["examples"] for stage in stages)
 
 
-def test_a_fault_of_the_grader_is_no_verdict(monkeypatch):
-    monkeypatch.setattr("grader.cli.grade.open_source", lambda source: 1 / 0)
-    result = run("grade", PARTS)
-    assert (result.exit_code, "a fault in handkata itself" in result.stderr) == (2, True)
+@pytest.mark.parametrize("place", ["cli.grade.open_submission", "grading.grader.Grader.coding"])
+def test_a_bug_in_the_grader_is_no_verdict_and_keeps_its_traceback(place, scratch, monkeypatch):
+    monkeypatch.setattr(f"grader.{place}", lambda *_: 1 / 0)
+    result = run("grade", PARTS, "--through", "part1" if sys.platform != "linux" else "part2")
+    assert (result.exit_code, "a bug in handkata itself" in result.stderr) == (2, True)
+    file = Path(result.stderr.partition("the traceback is in ")[2].strip())
+    assert "Traceback" in file.read_text() and "1 / 0" in file.read_text()
+    for saved in scratch.iterdir():
+        saved.unlink()
 
 
 def test_selftest_names_the_checks_that_catch_each_mistake():
     result = run("selftest", "--stage", "ranking")
     assert result.exit_code == 0
-    assert "ranking/single-unchecked, caught by: malformed hands among good ones" in flat(
+    assert "ranking/single-unchecked, caught by: invalid hands among valid ones" in flat(
         result.output
     )
 
 
 def test_selftest_fails_when_the_model_answers_do(tmp_path, monkeypatch):
     monkeypatch.setattr("grader.cli.selftest.SOLUTIONS", shutil.copytree(PARTS, tmp_path / "copy"))
-    monkeypatch.setattr("grader.cli.selftest.of_stages", lambda id: [])
+    monkeypatch.setattr("grader.kata.rulebook.Rulebook.mistakes", lambda *_: [])
     result = run("selftest", "--stage", "ranking")
     assert (result.exit_code, "FAILED  the model answers score 0/6" in result.output) == (1, True)

@@ -9,7 +9,7 @@ import tracemalloc
 
 import pytest
 
-from grader.runner import remote
+from grader.runner import limits
 
 from .helpers import (
     CHECKOUT,
@@ -53,8 +53,8 @@ def test_the_declared_verdict(name, sandbox, tmp_path, scratch, monkeypatch):
     text = part1(fixture).replace("MARKER", scratch.name).replace("CHECKOUT", repr(str(CHECKOUT)))
     write(tmp_path, {"part1.py": text, "followup_ranking.py": RANKING, **fixture.get("files", {})})
     before = snapshot(tmp_path)
-    monkeypatch.setattr(remote, "PER_IMPORT", remote.PER_CALL)
-    monkeypatch.setattr(remote, "PER_STAGE", 3 * remote.PER_CALL)
+    monkeypatch.setattr(limits, "PER_LOAD", limits.PER_CALL)
+    monkeypatch.setattr(limits, "PER_STAGE", 3 * limits.PER_CALL)
     scale = fixture.get("time_scale", 0.3 if fixture["status"] == "timeout" else 2)
 
     result = run(
@@ -93,7 +93,7 @@ def test_the_grader_holds_nothing_of_a_flood(name, tmp_path):
 
 
 def test_a_hang_at_import_is_one_cause_for_all_who_import_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(remote, "PER_IMPORT", 2)
+    monkeypatch.setattr(limits, "PER_LOAD", 2)
     write(tmp_path, solutions("part2", "followup_ranking") | {"part1.py": "while True: pass"})
     report = grade(tmp_path, "part1", "part2", "ranking")
     assert set(statuses(report).values()) == {"timeout"}
@@ -101,9 +101,7 @@ def test_a_hang_at_import_is_one_cause_for_all_who_import_it(tmp_path, monkeypat
 
 
 def test_a_hang_in_the_stretch_fails_nothing(tmp_path):
-    hang = {
-        "    worst = weakest": '    while "?" in partial.rstrip("?"): pass\n    worst = weakest'
-    }
+    hang = {"    best = max": '    while "?" in partial.rstrip("?"): pass\n    best = max'}
     write(tmp_path, solutions("part1") | {"part2.py": solution("part2", hang)})
     stage = grade(tmp_path, "part2", options=["--time-scale", 0.3])["part2"]
     assert (stage["status"], stage["points"], stage["checks"][-1]["status"]) == (

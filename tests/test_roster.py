@@ -4,11 +4,10 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from grader.desk.ranking import Row, inert, ranked
-from grader.desk.roster import Candidate, from_roster
-from grader.desk.round import file_names
-from grader.desk.times import read_duration, show_duration
-from grader.errors import UserError
+from grader.common.errors import UserError
+from grader.rounds.roster import Candidate, from_roster
+from grader.rounds.round import file_names
+from grader.rounds.times import read_duration, show_duration
 
 from .helpers import write
 
@@ -30,6 +29,8 @@ def read(tmp_path, data):
         'Notes,Time submitted,Sent at,SOURCE, Name \n"a, b\nc",'
         "2026-03-14T09:05:00,2026/03/04 14:30,z.zip,Zoë",
         CLEAN.replace("ë", "e\u0308\xa0"),
+        HEAD + "Zoë,z.zip,20260304T143000,14-Mar-26 9:05",
+        HEAD + 'Zoë,z.zip,"Wed, 04/03/2026 14:30","Sat, 14/03/2026 09:05"',
         HEAD + "Zoë,z.zip,04/03/2026 14:30,14/03/2026 09:05",
         HEAD + "Zoë,z.zip,3/4/26 2:30 PM,3/14/26 9:05:00 AM",
         HEAD + 'Zoë,z.zip,04.03.2026 14:30,"Mar 14, 2026 09:05"',
@@ -54,7 +55,7 @@ def test_time_zones_and_missing_cells(tmp_path):
     [
         (HEAD + "a,a,03/04/2026 10:00,", "line 2: '03/04/2026 10:00' is ambiguous"),
         (HEAD + "a,a,13/04/2026,04/14/2026\nb,b,03/04/2026,", "line 3.*ambiguous"),
-        (HEAD + "a,a,soon,", "not a date"),
+        *((HEAD + f"a,a,{text},", "not a date") for text in ("soon", "today", "14:30", "46085.5")),
         (HEAD + "a,a,2026-03-04 10:00Z,2026-03-04 11:00", "time zone"),
         (HEAD + "a,a,2026-03-05,2026-03-04", "before it was sent"),
         (HEAD + ",a,,", "name is missing"),
@@ -76,39 +77,9 @@ def test_durations():
         for text in ("3h", "90m", "1.5 hours", "1H 30min", "2d", "61s")
     ]
     assert shown == ["3h00m", "1h30m", "1h30m", "1h30m", "48h00m", "0h01m01s"]
-    for text in ("3", "0h", "-1h", "3 weeks"):
-        with pytest.raises(ValueError, match="no duration"):
+    for text in ("3", "0h", "-1h", "1:30", "yesterday", "3 cats", ""):
+        with pytest.raises(ValueError, match="not a duration"):
             read_duration(text)
-
-
-def test_passes_rank_by_time_and_the_rest_by_score():
-    def row(name, verdict, score, *times):
-        return Row(
-            Candidate(name, "", *(hour and SENT.replace(hour=hour) for hour in times)),
-            name,
-            verdict,
-            "",
-            score,
-        )
-
-    expected = [
-        (1, row("quick", "passed", 30, 9, 10)),
-        (2, row("slow", "passed", 40, 1, 3)),
-        (3, row("early", "passed", 30, None, 1)),
-        (4, row("later", "passed", 40, None, 2)),
-        (5, row("untimed", "passed", 40)),
-        (6, row("late", "late", 30, 1, 9)),
-        (7, row("near a", "failed", 29, 1, 2)),
-        (7, row("near b", "failed", 29)),
-        (9, row("far", "failed", 0)),
-        (10, row("nothing", "not graded", 0)),
-    ]
-    assert ranked([row for _, row in reversed(expected)]) == expected
-
-
-def test_no_cell_is_a_formula():
-    cells = ["=1+1", " @x", "-2", "a;=b", "\t=c", "a-b"]
-    assert list(map(inert, cells)) == ["'=1+1", "' @x", "'-2", "a;'=b", "\\t=c", "a-b"]
 
 
 def test_file_names_are_safe_and_different():

@@ -5,9 +5,10 @@ from importlib import import_module
 
 import pytest
 
-from grader.judge.checks import Local, preparing, run_checks
+from grader.judge.checks import prepare
 from grader.kata.stages import CODING
-from grader.report import DEFAULT_SEED
+
+from .judging.tools import RULEBOOK, InProcess, run
 
 CHECKS = [(stage, check) for stage in CODING for check in stage.checks_to_run()]
 
@@ -16,11 +17,9 @@ CHECKS = [(stage, check) for stage in CODING for check in stage.checks_to_run()]
     ("stage", "check"), CHECKS, ids=[f"{s.id}-{n}" for n, (s, _) in enumerate(CHECKS)]
 )
 def test_the_model_answer_passes(stage, check):
-    (result,), _ = run_checks(
-        [check], Local(import_module(f"solutions.{stage.module}")), DEFAULT_SEED
-    )
+    (result,), _ = run([check], InProcess(import_module(f"solutions.{stage.module}")))
     assert result.cases and result.failures[:1] == []
 
 
 if "mutmut" in sys.modules:  # once, and not again for each mutant
-    list(preparing([check for _, check in CHECKS], DEFAULT_SEED))
+    prepare(RULEBOOK, [check for _, check in CHECKS], 1)

@@ -9,10 +9,11 @@ from threading import Thread
 
 import pytest
 
-from grader.errors import UserError
+from grader.common.errors import UserError
 from grader.kata.stages import PART1
+from grader.languages.python.layout import file_of
+from grader.languages.registry import open_submission
 from grader.source import files, git
-from grader.source.layout import open_source
 
 from .helpers import grade, repository, solution, solutions, write, zipped
 
@@ -35,7 +36,7 @@ links = pytest.mark.skipif(sys.platform == "win32", reason="needs links")
 @pytest.fixture(params=["folder", "zip"])
 def opened(request, tmp_path):
     pack = write if request.param == "folder" else zipped
-    return lambda content: open_source(str(pack(tmp_path / f"work.{request.param}", content)))
+    return lambda content: open_submission(str(pack(tmp_path / f"work.{request.param}", content)))
 
 
 @pytest.mark.parametrize(
@@ -76,7 +77,7 @@ def test_the_work_is_found(opened, content, folder, kept):
 )
 def test_an_ambiguous_layout_names_the_choices(opened, content, choices):
     with pytest.raises(UserError, match=choices):
-        opened(content).file_of(PART1)
+        file_of(opened(content), PART1)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +97,7 @@ def test_too_much_is_refused(opened, content, limit):
 def test_a_huge_zip_is_refused_unread(limit, tmp_path, monkeypatch):
     monkeypatch.setattr(files, limit, 0)
     with pytest.raises(UserError, match="than 0"):
-        open_source(str(zipped(tmp_path / "a.zip", {".hidden": ""})))
+        open_submission(str(zipped(tmp_path / "a.zip", {".hidden": ""})))
 
 
 @pytest.mark.parametrize(
@@ -104,7 +105,7 @@ def test_a_huge_zip_is_refused_unread(limit, tmp_path, monkeypatch):
 )
 def test_a_zip_entry_outside_is_refused(name, tmp_path):
     with pytest.raises(UserError, match="points outside"):
-        open_source(str(zipped(tmp_path / "a.zip", {name: ""})))
+        open_submission(str(zipped(tmp_path / "a.zip", {name: ""})))
 
 
 def zip_with_link(path, target):
@@ -114,10 +115,12 @@ def zip_with_link(path, target):
 
 
 def test_links_in_a_zip(tmp_path):
-    assert open_source(zip_with_link(tmp_path / "a.zip", "real.txt")).files["part1.py"] == b"text"
-    assert "part1.py" not in open_source(zip_with_link(tmp_path / "b.zip", "gone.txt")).files
+    assert (
+        open_submission(zip_with_link(tmp_path / "a.zip", "real.txt")).files["part1.py"] == b"text"
+    )
+    assert "part1.py" not in open_submission(zip_with_link(tmp_path / "b.zip", "gone.txt")).files
     with pytest.raises(UserError, match="points outside"):
-        open_source(zip_with_link(tmp_path / "c.zip", "../other/part1.py"))
+        open_submission(zip_with_link(tmp_path / "c.zip", "../other/part1.py"))
 
 
 @links
@@ -125,23 +128,23 @@ def test_links_in_a_folder(tmp_path):
     work = write(tmp_path / "work", {"real.txt": "text"})
     for name, target in [("part1.py", "real.txt"), ("loop", "."), ("dangling", "gone")]:
         (work / name).symlink_to(target)
-    assert open_source(str(work)).files == {"part1.py": b"text", "real.txt": b"text"}
+    assert open_submission(str(work)).files == {"part1.py": b"text", "real.txt": b"text"}
     (work / "out").symlink_to(tmp_path)
     with pytest.raises(UserError, match="'out' points outside"):
-        open_source(str(work))
+        open_submission(str(work))
 
 
 def test_a_damaged_zip_is_named(tmp_path):
     with pytest.raises(UserError, match="cannot be read as a zip"):
-        open_source(str(write(tmp_path, {"a.zip": "PK"}) / "a.zip"))
+        open_submission(str(write(tmp_path, {"a.zip": "PK"}) / "a.zip"))
 
 
 def test_one_file_brings_only_what_it_imports(tmp_path):
     write(
         tmp_path, {"mine.py": "import a", "a.py": "from b import c", "b/c.py": "", "rival.py": ""}
     )
-    assert sorted(open_source(str(tmp_path / "mine.py")).files) == ["a.py", "b/c.py", "mine.py"]
-    assert list(open_source(str(tmp_path / "mine.py"), siblings=False).files) == ["mine.py"]
+    assert sorted(open_submission(str(tmp_path / "mine.py")).files) == ["a.py", "b/c.py", "mine.py"]
+    assert list(open_submission(str(tmp_path / "mine.py"), siblings=False).files) == ["mine.py"]
 
 
 def test_a_repository_at_its_head_a_tag_or_a_commit(tmp_path, scratch):
@@ -163,24 +166,24 @@ def test_a_repository_at_its_head_a_tag_or_a_commit(tmp_path, scratch):
 )
 def test_a_bad_ref_is_named(ref, said, tmp_path, scratch):
     with pytest.raises(UserError, match=said):
-        open_source(repository(tmp_path, {"a": ""}) + ref)
+        open_submission(repository(tmp_path, {"a": ""}) + ref)
 
 
 def test_a_private_repository_fails_without_a_prompt_or_the_password(refusing_server, scratch):
     for login in ("", "me:secret@"):
         with pytest.raises(UserError, match="Cannot fetch") as error:
-            open_source(f"http://{login}{refusing_server}/kata.git")
+            open_submission(f"http://{login}{refusing_server}/kata.git")
         assert "secret" not in str(error.value)
 
 
 def test_git_that_is_missing_or_slow(tmp_path, scratch, monkeypatch):
     monkeypatch.setattr(git, "SECONDS", 0)
     with pytest.raises(UserError, match="took more than"):
-        open_source(tmp_path.as_uri())
+        open_submission(tmp_path.as_uri())
     monkeypatch.setenv("PATH", str(tmp_path))
     if sys.platform != "win32":
         with pytest.raises(UserError, match="needs git"):
-            open_source(tmp_path.as_uri())
+            open_submission(tmp_path.as_uri())
 
 
 @pytest.fixture

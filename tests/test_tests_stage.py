@@ -2,11 +2,12 @@
 
 import pytest
 
-from grader.folders import SOLUTIONS
-from grader.kata.mistakes import CATALOGUE, of_stages
-from grader.runner import remote
+from grader.common.folders import SOLUTIONS
+from grader.languages.python.tests_stage import run as tests_stage
+from grader.runner import limits
 
 from .helpers import SUBMISSIONS, SWAP, flat, grade, part, run, solution, solutions, write
+from .judging.tools import RULEBOOK
 
 HEAD = "import pytest, unittest\nfrom part1 import compare, hand_type\n"
 BOUNDARIES = """
@@ -27,13 +28,13 @@ def trial(folder, tests, files=(), stages=("part1", "tests")):
 def test_the_model_tests_catch_the_whole_catalogue():
     stage = grade(SOLUTIONS, "tests")["tests"]
     assert (stage["points"], stage["tests"]["missed"], stage["tests"]["set_aside"]) == (20, [], [])
-    assert len(stage["tests"]["caught"]) == len(CATALOGUE)
+    assert len(stage["tests"]["caught"]) == len(RULEBOOK.catalogue)
 
 
 def test_the_six_boundaries_pass_and_points_follow_the_share(tmp_path, sandbox):
     write(tmp_path, solutions("part1") | {"tests/test_mine.py": HEAD + BOUNDARIES})
     stage = grade(tmp_path, "tests", options=["--sandbox", sandbox])["tests"]
-    assert (stage["status"], stage["cases"]) == ("passed", len(of_stages("part1")))
+    assert (stage["status"], stage["cases"]) == ("passed", len(RULEBOOK.mistakes("part1")))
     assert 0 < stage["points"] == 20 * len(stage["tests"]["caught"]) // stage["cases"] < 20
 
 
@@ -56,7 +57,7 @@ def test_shallow_tests_are_told_what_they_miss(tmp_path):
     ],
     ids=["no assertion", "always fails", "reads the source", "fails from the third run", "skipped"],
 )
-def test_tests_without_teeth_earn_nothing(tests, tmp_path):
+def test_tests_that_check_nothing_earn_nothing(tests, tmp_path):
     stage = trial(tmp_path, tests)
     assert (stage["status"], stage["points"]) == ("failed", 0)
 
@@ -119,7 +120,7 @@ class Order(unittest.TestCase):
     "code", [part("part1.py"), "def (", "while True: pass"], ids=["skeleton", "broken", "hanging"]
 )
 def test_tests_are_graded_without_working_code(code, tmp_path, monkeypatch):
-    monkeypatch.setattr(remote, "PER_IMPORT", 3)
+    monkeypatch.setattr(limits, "PER_LOAD", 3)
     assert trial(tmp_path, BOUNDARIES, {"part1.py": code}, ["tests"])["status"] == "passed"
 
 
@@ -160,7 +161,7 @@ def test_tests_are_contained_like_other_code(
     file, text, status, said, tmp_path, scratch, monkeypatch
 ):
     if status == "timeout":
-        monkeypatch.setattr(remote, "PER_TEST", 5)
+        monkeypatch.setattr(tests_stage, "PER_TEST", 5)
     stage = trial(tmp_path, BOUNDARIES, {file: text})
     assert (stage["status"], stage["points"]) == (status, 0)
     assert said in stage["diagnosis"]

@@ -1,8 +1,10 @@
 """Measure the installed handkata against its targets. Each figure is a ratio within this run.
 
 The two sides take turns, and the medians are compared. Needs Linux, to pin a process to a core.
+Name rows to run only those: `python run.py tox -e benchmark -- part1 memory`.
 """
 
+import argparse
 import os
 import shutil
 import subprocess
@@ -24,6 +26,7 @@ SOLUTIONS = Path(__file__).resolve().parent.parent / "solutions"
 HANDKATA = [str(Path(sys.executable).with_name("handkata"))]
 GRADE = [*HANDKATA, "grade", str(SOLUTIONS)]
 SUBMISSIONS = 16
+RELEASED = "cbcce41"
 
 
 def run(*command: str) -> Callable[[], object]:
@@ -50,19 +53,41 @@ def show(name: str, seconds: list[float], least: float = 0, most: float = 0) -> 
     )
 
 
-def whole_process(folder: Path) -> None:
+def small_tests(folder: Path) -> Callable[[], object]:
     tests = "".join(f"def test_{n}():\n    assert {n} + 1 > {n}\n" for n in range(20))
     (folder / "test_small.py").write_text(tests)
-    pytest = run(str(Path(sys.executable).with_name("pytest")), "-q", str(folder))
-    part1, small = medians(31, run(*GRADE, "--stage", "part1"), pytest)
-    show("grade part1 / 20 small tests", [part1, small], most=1)
-    show("grade ten stages / 20 small tests", medians(11, run(*GRADE), pytest), most=10)
+    return run(str(Path(sys.executable).with_name("pytest")), "-q", str(folder))
 
 
-def exhaustive() -> None:
+def part1(folder: Path) -> None:
+    seconds = medians(31, run(*GRADE, "--stage", "part1"), small_tests(folder))
+    show("grade part1 / 20 small tests", seconds, most=1)
+
+
+def stages(folder: Path) -> None:
+    show(
+        "grade ten stages / 20 small tests", medians(11, run(*GRADE), small_tests(folder)), most=10
+    )
+
+
+def released(folder: Path) -> None:
+    """Each version grades its own model answers. This needs the project's git history."""
+    run("git", "clone", "--quiet", "--no-checkout", str(SOLUTIONS.parent), str(folder / "old"))()
+    run("git", "-C", str(folder / "old"), "checkout", "--quiet", RELEASED)()
+    run(sys.executable, "-m", "venv", str(folder / "venv"))()
+    run(str(folder / "venv/bin/pip"), "install", "--quiet", str(folder / "old"))()
+    old = [str(folder / "venv/bin/handkata"), "grade", str(folder / "old/solutions")]
+    for name, rounds, options in [("part1", 41, ["--stage", "part1"]), ("ten stages", 11, [])]:
+        seconds = medians(rounds, run(*GRADE, *options), run(*old, *options))
+        show(f"grade {name} / the same with {RELEASED}", seconds, most=1.1)
+
+
+def exhaustive(folder: Path) -> None:
     part1, stages = import_module("handkata.solutions.part1"), import_module("handkata.kata.stages")
     checks = stages.PART1.checks_to_run(exhaustive=True)
-    calls = [(getattr(part1, c.function.name), list(c.cases(Random(1)))) for c in checks]
+    rules = import_module("handkata.kata.rules").STANDARD
+    rulebook = import_module("handkata.kata.rulebook").Rulebook(rules)
+    calls = [(getattr(part1, c.function.name), rulebook.cases(c, 1)) for c in checks]
 
     def bare_loop() -> None:
         for function, cases in calls:
@@ -87,7 +112,7 @@ def batch(folder: Path) -> None:
     show(f"batch of {SUBMISSIONS}: one core / two cores", medians(5, one, two), least=1.7)
 
 
-def completions() -> None:
+def completions(folder: Path) -> None:
     part1, part2 = (import_module(f"handkata.solutions.part{number}") for number in (1, 2))
 
     def every_completion() -> object:
@@ -100,7 +125,7 @@ def completions() -> None:
     show("every completion / best_and_worst('?????')", [slow, fast / 1000], least=1000)
 
 
-def holdem() -> None:
+def holdem(folder: Path) -> None:
     showdown = import_module("handkata.solutions.holdem_showdown")
     treys, phevaluator = import_module("treys"), import_module("phevaluator")
     rng, evaluate = Random(1), treys.Evaluator().evaluate
@@ -115,7 +140,7 @@ def holdem() -> None:
         show(f"20,000 Hold'em hands: reference / {name}", [ours, seconds])
 
 
-def memory(name: str, most: int, *options: str) -> None:
+def peak_memory(name: str, most: int, *options: str) -> None:
     """The largest sum of resident memory over the grader and all its children."""
     process, peak = psutil.Popen([*GRADE, *options], stdout=subprocess.DEVNULL), 0
     while process.poll() is None:
@@ -126,16 +151,25 @@ def memory(name: str, most: int, *options: str) -> None:
     print(f"{name:<48}{peak:9} MB, under {most} MB: {'met' if peak < most else 'MISSED'}")
 
 
+def memory(folder: Path) -> None:
+    peak_memory("peak memory, default grade", 200)
+    peak_memory("peak memory, --exhaustive", 500, "--exhaustive")
+
+
+ROWS = [part1, stages, released, exhaustive, batch, completions, holdem, memory]
+
+
 def main() -> None:
+    rows = {row.__name__: row for row in ROWS}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(rows))
+    chosen = parser.parse_args().rows or list(rows)
+    if unknown := [name for name in chosen if name not in rows]:
+        parser.error(f"there is no row {unknown[0]!r}; the rows are {', '.join(rows)}")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # pytest caches its rewritten tests
-    with tempfile.TemporaryDirectory() as name:
-        whole_process(Path(name))
-        exhaustive()
-        batch(Path(name))
-    completions()
-    holdem()
-    memory("peak memory, default grade", 200)
-    memory("peak memory, --exhaustive", 500, "--exhaustive")
+    for name in chosen:
+        with tempfile.TemporaryDirectory() as folder:
+            rows[name](Path(folder))
 
 
 if __name__ == "__main__":

@@ -20,9 +20,14 @@ LEAST = 0.90
 KILLED = {1, 3, 24, -24, 36, 152, 255}  # mutmut's codes for a failed test, and for a timeout
 REASONS = ("equivalent: ", "message only")
 
+PYTHON = ["answers", "exceptions", "flags", "examples", "readings", "tests_stage/score"]
 MUTATED = {
     "solutions": [f"solutions/{path.name}" for path in sorted(TOP.glob("parts/[!t]*.py"))],
-    "grader": ["grader/kata/oracle", "grader/kata/reading.py", "grader/judge"],
+    "grader": [
+        *("grader/kata/oracle", "grader/kata/reading.py", "grader/kata/rulebook.py"),
+        *("grader/judge", "grader/rounds/ranking.py"),
+        *(f"grader/languages/python/{name}.py" for name in PYTHON),
+    ],
 }
 TESTS = {"solutions": ["tests/test_solutions.py"], "grader": ["tests/judging"]}
 

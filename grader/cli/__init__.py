@@ -1,5 +1,6 @@
 """The `handkata` command. Each subcommand is a module, imported only when it is used."""
 
+import atexit
 import gc
 import io
 import os
@@ -9,11 +10,11 @@ from typing import Any
 
 import click
 
-from ..errors import UserError
-from ..interrupts import stop_on_signals
+from ..common.errors import message_for
+from ..common.interrupts import stop_on_signals
 
 COMMANDS = ("start", "watch", "grade", "hint", "explain", "winnings", "batch", "selftest")
-CANNOT = 2
+CANNOT_GRADE = 2
 INTERRUPTED = 130
 
 
@@ -33,19 +34,17 @@ class Commands(click.Group):
                 stream.reconfigure(errors="backslashreplace")
         ctx.color = False if os.environ.get("NO_COLOR") else None
         gc.set_threshold(100_000)  # cases are many small objects, and hold no cycles
+        atexit.register(gc.freeze)  # then Python does not search them all again as it ends
         stop_on_signals()
         try:
             return super().invoke(ctx)
         except (BrokenPipeError, click.ClickException, click.exceptions.Exit):
             raise  # click deals with these
-        except Exception as error:  # exit code 1 would pass for a verdict
+        except Exception as error:  # exit code 1 would look like a verdict
             from .output import complain
 
-            expected = isinstance(error, UserError | OSError)
-            complain(
-                "Error: ", str(error) if expected else f"a fault in handkata itself: {error!r}"
-            )
-            ctx.exit(CANNOT)
+            complain(f"Error: {message_for(error)}")
+            ctx.exit(CANNOT_GRADE)
         except KeyboardInterrupt:
             click.echo("\nStopped.", err=True)
             ctx.exit(INTERRUPTED)

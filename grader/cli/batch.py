@@ -3,17 +3,18 @@ from pathlib import Path
 
 import click
 
-from ..desk import roster
-from ..desk.ranking import ranked
-from ..desk.round import Round
-from ..desk.times import read_duration
-from ..errors import UserError
-from ..grading import Options
-from ..kata.model import Stage
+from ..common.errors import UserError
+from ..common.text import one_line
+from ..grading.grader import Options
 from ..kata.stages import CODING
-from ..render.words import one_line
+from ..model.stage import Stage
+from ..render.terminal import fixed, number, table, wrapping
+from ..rounds import roster
+from ..rounds.ranking import ranked
+from ..rounds.round import Round
+from ..rounds.times import read_duration
 from .options import cores, grading_options, stage_options
-from .output import bar, say
+from .output import progress_bar, say
 
 
 @click.command()
@@ -53,13 +54,12 @@ def batch(
     if time_limit and all(candidate.took is None for candidate in candidates):
         raise UserError("--time-limit needs a roster with times in the columns sent and submitted.")
     ids = tuple(stage.id for stage in stages or CODING)
-    with bar("Grading", len(candidates)) as progress:
-        round = Round(out, ids, options, time_limit)
-        rows = round.run(candidates, jobs or cores(), lambda row: progress.update(1))
+    with progress_bar() as progress:
+        rows = Round(out, ids, options, time_limit).run(candidates, jobs or cores(), progress)
+    lines = []
     for rank, row in ranked(rows):
         score = f"{row.score}/{row.max_score}" if row.statuses else ""
-        name, flagged = one_line(row.candidate.name)[:30], "flagged" * bool(row.flags)
-        click.echo(
-            f"{rank:>4}  {name:<32}{row.verdict:<11}{score:>7}  {row.time:<10}{flagged}".rstrip()
-        )
+        name, flagged = one_line(row.candidate.name), "flagged" if row.flags else ""
+        lines.append((str(rank), name, row.verdict, score, row.time, flagged))
+    click.echo(table(lines, number(4), wrapping(), fixed(), number(), fixed(), fixed()))
     say(f"Open {out / 'index.html'} for the reasons and the scorecards.")

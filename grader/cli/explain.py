@@ -1,7 +1,9 @@
 import click
 
-from ..errors import UserError
-from ..kata import explain as rules
+from ..common.errors import UserError
+from ..kata import explain as explanations
+from ..kata.oracle.camel import Oracle
+from ..kata.rules import STANDARD
 from .output import say
 
 
@@ -9,9 +11,9 @@ from .output import say
 @click.argument("cards", metavar="HAND...", nargs=-1, required=True)
 @click.option("--poker-style", is_flag=True, help="Break ties by groups.")
 @click.option("--real-deck", is_flag=True, help="Allow four cards of a rank.")
-@click.option("--jokers", is_flag=True, help="Take J for a joker.")
+@click.option("--jokers", is_flag=True, help="Use J as a joker.")
 def explain(cards: tuple[str, ...], **flags: bool) -> None:
-    """Say what the rules make of some cards, and why.
+    """Say what some cards are under the rules, and why.
 
     Give one hand, two hands, or seven Hold'em cards. Put a hand with `?` in quotes.
 
@@ -25,5 +27,5 @@ def explain(cards: tuple[str, ...], **flags: bool) -> None:
     chosen = [name.replace("_", "-") for name, given in flags.items() if given]
     if len(chosen) > 1:
         raise UserError(f"Choose one of --{' and --'.join(chosen)}.")
-    for line in rules.explain(cards, *chosen):
+    for line in explanations.explain(Oracle(STANDARD), cards, *chosen):
         say(line)

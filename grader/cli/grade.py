@@ -2,15 +2,15 @@ from pathlib import Path
 
 import click
 
-from ..errors import UserError
-from ..grading import Grader, Options
-from ..kata.model import Stage
+from ..common.errors import UserError
+from ..grading.grader import Grader, Options, build
+from ..grading.kit import listed_stages
 from ..kata.stages import CODING
-from ..kit import listed_stages
+from ..languages.registry import open_submission
+from ..model.stage import Stage
 from ..render import FORMATS, render
-from ..source.layout import open_source
 from .options import cores, grading_options, stage_options
-from .output import bars, complain
+from .output import complain, progress_bar
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 SUFFIXES = {".json": "json", ".xml": "junit", ".md": "markdown", ".html": "html"}
@@ -49,14 +49,17 @@ def grade(
     for file in files:
         if not file.parent.is_dir():
             raise UserError(f"Cannot write {file}: there is no folder {file.parent}.")
-    submission = open_source(source)
-    with bars() as progress:
-        grader = Grader(submission, options, progress)
-        jobs = 1 if options.exhaustive else cores()  # one bar, and one set of cases in memory
-        report = grader.report(stages or listed_stages(submission.files) or CODING, jobs)
+    submission = open_submission(source)
+    stages = stages or listed_stages(submission.files) or CODING
+    program = build(submission, options)
+    if options.exhaustive:  # one stage at a time: one bar, and one set of cases in memory
+        with progress_bar() as progress:
+            report = Grader(program, options, progress).report(stages)
+    else:
+        report = Grader(program, options).report(stages, cores())
     if not output:
         click.echo(render(report, format or "text"), nl=False)
     for file, its_format in files.items():
         file.write_bytes(click.unstyle(render(report, its_format)).encode())
-        complain("", f"Score {report.score}/{report.max_score}. Wrote {file}")
+        complain(f"Score {report.score}/{report.max_score}. Wrote {file}")
     raise SystemExit(0 if report.passed else 1)

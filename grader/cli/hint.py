@@ -1,6 +1,7 @@
 import click
 
-from ..errors import UserError
+from ..common.errors import UserError
+from ..kata.interview import HINTS
 from ..kata.stages import find
 from .output import say
 
@@ -9,16 +10,16 @@ from .output import say
 @click.argument("id")
 @click.argument("number", metavar="[N]", default=1)
 def hint(id: str, number: int) -> None:
-    """Show a stage's first or N-th hint, mildest first.
+    """Show a stage's first or N-th hint, weakest first.
 
     \b
     Examples:
       handkata hint part1
       handkata hint holdem 2
     """
-    hints = find(id).hints
+    hints = HINTS[find(id).id]["hints"]
     if not 1 <= number <= len(hints):
         raise UserError(f"The hints for {id} are numbered 1 to {len(hints)}.")
-    say(hints[number - 1], f"Hint {number} of {len(hints)}: ")
+    say(hints[number - 1], f"Hint {number} of {len(hints)}:")
     if number < len(hints):
         say(f"For a stronger one: handkata hint {id} {number + 1}")

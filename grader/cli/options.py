@@ -7,9 +7,10 @@ from typing import Any
 
 import click
 
-from ..grading import Options
+from ..grading.grader import Options
 from ..kata.stages import STAGES, select
-from ..report import DEFAULT_SEED
+from ..languages.registry import DEFAULT
+from ..model.report import DEFAULT_SEED
 from ..runner.sandbox import choose
 
 Command = Callable[..., Any]
@@ -20,9 +21,7 @@ def stage_options(command: Command) -> Command:
     """Gives the command `stages`, which is empty if none were chosen."""
 
     @click.option("--through", metavar="ID", help="The stages up to this one.")
-    @click.option(
-        "--stage", "ids", metavar="ID", multiple=True, help=f"Any of: {', '.join(STAGES)}."
-    )
+    @click.option("--stage", "ids", metavar="ID", multiple=True, help=", ".join(STAGES))
     @wraps(command)
     def with_stages(through: str | None, ids: tuple[str, ...], **others: Any) -> Any:
         return command(stages=select(ids, through), **others)
@@ -34,7 +33,7 @@ def grading_options(command: Command) -> Command:
     """Gives the command `options`."""
 
     @click.option("--exhaustive", is_flag=True, help="Also try every hand, or class of hands.")
-    @click.option("--seed", default=DEFAULT_SEED, metavar="N", help="Draw other random cases.")
+    @click.option("--seed", default=DEFAULT_SEED, metavar="N", help="Use other random cases.")
     @click.option("--time-scale", default=1.0, metavar="X", help="Multiply all time limits.")
     @click.option(
         "--sandbox",
@@ -44,12 +43,13 @@ def grading_options(command: Command) -> Command:
     )
     @wraps(command)
     def with_options(
-        exhaustive: bool, seed: int, time_scale: float, sandbox: str, **others: Any
+        exhaustive: bool, seed: int, time_scale: float, sandbox: str, **rest: Any
     ) -> Any:
         if not 0 < time_scale <= MAX_TIME_SCALE:
             message = f"it must be above 0 and at most {MAX_TIME_SCALE}."
             raise click.BadParameter(message, param_hint="--time-scale")
-        return command(options=Options(choose(sandbox), seed, exhaustive, time_scale), **others)
+        level = choose(sandbox, DEFAULT.trial_command())
+        return command(options=Options(level, seed, exhaustive, time_scale), **rest)
 
     return with_options
 

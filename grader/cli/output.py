@@ -1,41 +1,35 @@
-"""Messages and progress bars. They go to standard error, which keeps reports clean."""
+"""Messages, and progress bars. Errors and bars go to standard error, so reports stay clean."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import click
 
-from ..judge.checks import Progress
-from ..render.text import wrap
-from ..render.words import printable
+from ..common.text import printable
+from ..render.terminal import labelled
 
 
 def say(text: str, label: str = "") -> None:
-    click.echo("\n".join(wrap(label, printable(text))))
+    click.echo(labelled(label, printable(text)))
 
 
-def complain(label: str, text: str) -> None:
-    click.echo(label + printable(text), err=True)
-
-
-def bar(label: str, length: int) -> Any:
-    """A progress bar on a terminal; nothing in a pipe."""
-    hidden = not sys.stderr.isatty()
-    return click.progressbar(length=length, label=label, file=sys.stderr, width=16, hidden=hidden)
+def complain(text: str) -> None:
+    click.echo(printable(text), err=True)
 
 
 @contextmanager
-def bars() -> Iterator[Progress]:
-    """A callback that starts a new bar for each label."""
-    with ExitStack() as stack:
-        shown: dict[str, Any] = {}
+def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """Gives a function of a label, the work done and all work. Shows nothing in a pipe."""
+    from rich.console import Console
+    from rich.progress import Progress
 
-        def progress(label: str, done: int, total: int) -> None:
-            if label not in shown:
-                stack.close()
-                shown[label] = stack.enter_context(bar(f"{label[:44]:<44}", total))
-            shown[label].update(done - shown[label].pos)
+    console = Console(stderr=True)
+    # No thread refreshes the bar, because workers are forked while it is shown.
+    hidden = not console.is_terminal
+    with Progress(console=console, auto_refresh=False, transient=True, disable=hidden) as bar:
+        task = bar.add_task("Grading", total=None)
 
-        yield progress
+        def show(label: str, done: int, total: int) -> None:
+            bar.update(task, description=label, completed=done, total=total, refresh=True)
+
+        yield show

@@ -3,15 +3,15 @@ from functools import partial
 
 import click
 
-from ..folders import PARTS, SOLUTIONS
-from ..grading import Grader, Options
-from ..judge.checks import preparing
-from ..kata.mistakes import of_stages
-from ..kata.model import Stage
+from ..common.folders import PARTS, SOLUTIONS
+from ..common.workers import in_parallel
+from ..grading.grader import Grader, Options, build
+from ..grading.selftest import prove
+from ..judge.checks import prepare
+from ..kata.rulebook import rulebook_for
 from ..kata.stages import STAGES
-from ..selftest import prove
-from ..source.layout import open_source
-from ..workers import in_parallel
+from ..languages.registry import open_submission
+from ..model.stage import Stage
 from .options import cores, grading_options, stage_options
 from .output import say
 
@@ -20,10 +20,10 @@ from .output import say
 @stage_options
 @grading_options
 def selftest(stages: tuple[Stage, ...], options: Options) -> None:
-    """Prove the grader on skeletons, answers and mistakes.
+    """Test the grader on skeletons, answers and mistakes.
 
     The skeletons must be not started, the model answers must get full marks, and each known
-    mistake must be caught by the default checks and diagnosed as itself.
+    mistake must be caught by the default checks and named correctly.
 
     \b
     Examples:
@@ -32,33 +32,31 @@ def selftest(stages: tuple[Stage, ...], options: Options) -> None:
     """
     stages = stages or tuple(STAGES.values())
     skeletons, answers = (
-        Grader(open_source(str(folder)), options).report(stages, cores())
+        Grader(build(open_submission(str(folder)), options), options).report(stages, cores())
         for folder in (PARTS, SOLUTIONS)
     )
-    unstarted = all(stage.status == "not_started" for stage in skeletons.stages)
-    outcomes = [
-        show(unstarted, "the skeletons are not started"),
-        show(
-            answers.score == answers.max_score,
-            f"the model answers score {answers.score}/{answers.max_score}",
-        ),
-    ]
+    not_started = all(stage.status == "not_started" for stage in skeletons.stages)
+    score = f"the model answers score {answers.score}/{answers.max_score}"
+    outcomes = [show(not_started, "the skeletons are not started")]
+    outcomes.append(show(answers.score == answers.max_score, score))
+    rulebook = rulebook_for(options.rules)
+    work = partial(prove, seed=options.seed, rules=options.rules)
     for stage in stages:
-        list(preparing(stage.checks, options.seed))
-        ids = [mistake.id for mistake in of_stages(stage.id)]
-        with closing(in_parallel(partial(prove, seed=options.seed), ids, cores())) as results:
+        prepare(rulebook, stage.checks, options.seed)
+        ids = [mistake.id for mistake in rulebook.mistakes(stage.id)]
+        with closing(in_parallel(work, ids, cores())) as results:
             proofs = dict(results)
         for id in ids:
             proof = proofs[id]
-            found = f"caught by: {'; '.join(proof.checks) or 'nothing'}" if proof else "crashed"
-            if proof and not proof.holds:
-                found += f". Diagnosed as: {', '.join(proof.diagnosed_as) or 'nothing'}"
-            outcomes.append(show(bool(proof and proof.holds), f"{id}, {found}"))
+            found = f"caught by: {'; '.join(proof.caught_by) or 'nothing'}" if proof else "crashed"
+            if proof and not proof.passed:
+                found += f". Named as: {', '.join(proof.named_as) or 'nothing'}"
+            outcomes.append(show(bool(proof and proof.passed), f"{id}, {found}"))
     proved = outcomes[2:]
-    say(f"{sum(proved)} of {len(proved)} known mistakes are caught and diagnosed.")
+    say(f"{sum(proved)} of {len(proved)} known mistakes are caught and named.")
     raise SystemExit(0 if all(outcomes) else 1)
 
 
 def show(good: bool, text: str) -> bool:
-    say(text, "ok      " if good else "FAILED  ")
+    say(text, "ok     " if good else "FAILED ")
     return good

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import click
 
-from ..kata.model import Stage
+from ..grading.kit import write_kit
 from ..kata.stages import STAGES
-from ..kit import write_kit
+from ..languages.registry import DEFAULT
+from ..model.stage import Stage
 from .options import stage_options
 from .output import say
 
@@ -25,9 +26,9 @@ def start(folder: Path, stages: tuple[Stage, ...]) -> None:
       handkata start take-home --through part2 --stage tests
       handkata start holdem --stage holdem --stage showdown
     """
-    new = write_kit(folder, stages or tuple(STAGES.values()))
+    new = write_kit(folder, stages or tuple(STAGES.values()), DEFAULT)
     say(f"Wrote {len(new)} new files in {folder}." if new else f"{folder} has all these stages.")
     statements = [name for name in new if name in {f"{s.module}.md" for s in STAGES.values()}]
     if statements:
-        say(f"read {folder / statements[0]}, and keep this running while you work:", "Next: ")
+        say(f"read {folder / statements[0]}, and keep this running while you work:", "Next:")
         click.echo(f"      handkata watch {shlex.quote(str(folder))}")

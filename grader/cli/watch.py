@@ -2,14 +2,14 @@ from collections.abc import Iterator
 
 import click
 
-from ..errors import UserError
-from ..grading import Grader, Options
-from ..kata.model import Stage
+from ..common.errors import UserError
+from ..grading.grader import Grader, Options, build
+from ..grading.kit import SETTINGS, listed_stages
 from ..kata.stages import CODING
-from ..kit import SETTINGS, listed_stages
+from ..languages.registry import open_submission
+from ..model.report import StageReport
+from ..model.stage import Stage
 from ..render import text
-from ..report import StageReport
-from ..source.layout import open_source
 from .options import grading_options, stage_options
 from .output import say
 
@@ -35,11 +35,11 @@ def watch(folder: str, stages: tuple[Stage, ...], options: Options, poll: bool) 
     seen: object = None
     for _ in saves(folder, poll):
         try:
-            submission = open_source(folder)
+            submission = open_submission(folder)
             if seen != (state := (submission.code, submission.files.get(SETTINGS))):
                 chosen = stages or listed_stages(submission.files) or CODING
                 click.clear()
-                current = advance(Grader(submission, options), chosen, current)
+                current = advance(Grader(build(submission, options), options), chosen, current)
                 say("\nWatching for saves. Ctrl-C ends this.")
                 seen = state
         except UserError as error:  # perhaps a file that is being written
@@ -49,7 +49,7 @@ def watch(folder: str, stages: tuple[Stage, ...], options: Options, poll: bool) 
 
 
 def saves(folder: str, poll: bool) -> Iterator[object]:
-    """At once, at each change, and every second in case the system missed one."""
+    """Yields at the start, at each change, and every second in case the system missed one."""
     import watchfiles
 
     yield None
@@ -68,21 +68,24 @@ def saves(folder: str, poll: bool) -> Iterator[object]:
 
 
 def advance(grader: Grader, stages: tuple[Stage, ...], current: Stage | None) -> Stage:
-    """Show the current stage, the earlier ones and, while all pass, later ones. Give the last."""
+    """Show the current stage, then earlier ones, then later ones while all pass.
+
+    Return the last stage that was reached.
+    """
     place = stages.index(current) if current in stages else 0
     reports: dict[Stage, StageReport] = {}
     for stage in (stages[place], *stages[:place], *stages[place + 1 :]):
         if stages.index(stage) > place and not all(report.passed for report in reports.values()):
             break
         report = reports[stage] = grader.stage(stage, stages)
-        click.echo(text.stage_line(report))
+        click.echo(text.stage_table([report]))
         if report.diagnosis and not report.because:
-            click.echo("\n".join(["", *text.failure(report), ""]))
+            click.echo(f"\n{text.failure(report)}\n")
     ordered = tuple(reports[stage] for stage in stages if stage in reports)
-    if ordered[-1].tests:
-        click.echo("\n".join(text.test_lists(ordered[-1])))
+    if tests := ordered[-1].tests:
+        click.echo("\n".join(text.test_lists(tests)))
     passed = sum(report.passed for report in ordered)
     meter = "#" * passed + "-" * (len(stages) - passed)
     say(f"\n[{meter}] {passed} of {len(stages)} stages passed")
-    say(text.next_step(ordered), "Next: ")
+    say(text.next_step(ordered, grader.language.name), "Next:")
     return stages[len(ordered) - 1]

@@ -2,14 +2,16 @@ from typing import BinaryIO
 
 import click
 
-from ..kata.ledger import total_of
-from ..textfile import decoded
+from ..common.text import decode
+from ..kata.bid_list import total_of
+from ..kata.oracle.camel import Oracle
+from ..kata.rules import STANDARD
 from .output import complain
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"), default="-")
-@click.option("--jokers", is_flag=True, help="Take J for a joker.")
+@click.option("--jokers", is_flag=True, help="Use J as a joker.")
 def winnings(file: BinaryIO, jokers: bool) -> None:
     """Total a list of hands and bids.
 
@@ -20,5 +22,6 @@ def winnings(file: BinaryIO, jokers: bool) -> None:
       handkata winnings input.txt
       handkata winnings --jokers - < bids.csv
     """
-    text = decoded(file.read(), getattr(file, "name", "The input"))
-    click.echo(total_of(text, jokers, lambda note: complain("", note)))
+    text = decode(file.read(), getattr(file, "name", "The input"))
+    oracle = Oracle(STANDARD)
+    click.echo(total_of(text, oracle.joker_key if jokers else oracle.key, complain))

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from ..answers import Raised
-from ..kata.model import Args, Function, Stage, Unreadable
+from ..model.answers import Raised
+from ..model.stage import Args, Function, Rulebook, Stage, Unreadable
 from .checks import Failure, Result
-from .diagnosis import simplicity
+from .groups import simplicity
 
 PER_CHECK = 12
 MAX_LENGTH = 3000  # of a call's arguments as text
@@ -22,28 +22,30 @@ def sample(results: list[Result]) -> list[Failure]:
     return chosen
 
 
-def leaned_on(failure: Failure) -> dict[tuple[str, str], Args]:
+def dependencies(rulebook: Rulebook, failure: Failure) -> dict[tuple[str, str], Args]:
     """The arguments of each earlier call, by its function's name and their text."""
     function, value = failure.check.function, None
     with suppress(Unreadable):
         value = None if isinstance(failure.answer, Raised) else function.read(failure.answer)
-    return {(name, repr(args)): args for name, args in function.leans_on(failure.args, value)}
+    calls = rulebook.depends_on(function, failure.args, value)
+    return {(name, repr(args)): args for name, args in calls}
 
 
-def culprit(
+def stage_to_blame(
+    rulebook: Rulebook,
     results: list[Result],
-    suspects: Iterable[Stage],
+    earlier: Iterable[Stage],
     replay: Callable[[Stage, Function, list[Args]], Result],
 ) -> Stage | None:
-    """The first suspect that is wrong where a failure leans on it, if all failures are such."""
-    unexplained = [leaned_on(failure) for failure in sample(results)]
+    """The first stage that gets a dependency wrong, if every failure has such a dependency."""
+    unexplained = [dependencies(rulebook, failure) for failure in sample(results)]
     first = None
-    for stage in suspects:
+    for stage in earlier:
         for function in stage.functions:
-            calls = {key: args for leaning in unexplained for key, args in leaning.items()}
+            calls = {key: args for needed in unexplained for key, args in needed.items()}
             own = [args for (name, _), args in calls.items() if name == function.name]
-            if own and (result := replay(stage, function, own)).failed and not result.unwritten:
+            if own and (result := replay(stage, function, own)).failed and not result.not_written:
                 first = first or stage
                 wrong = {(function.name, repr(failure.args)) for failure in result.failures}
-                unexplained = [leaning for leaning in unexplained if wrong.isdisjoint(leaning)]
+                unexplained = [needed for needed in unexplained if wrong.isdisjoint(needed)]
     return None if unexplained else first

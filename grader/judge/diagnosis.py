@@ -1,148 +1,117 @@
-"""Say what the wrong answers have in common: a known mistake, or else only what is certain."""
+"""Tell the candidate why a stage did not pass: a sentence, and an example."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import replace
 
-from ..answers import Raised, decode
-from ..child.calls import attempt, bind
-from ..child.plain import room_for
-from ..kata import oracle
-from ..kata.model import Args, Function, Mistake
-from .checks import Failure, Misshapen, Outcome, Result, gist, is_right
+from ..model.answers import BrokenRule, Raised, Stopped
+from ..model.notation import Notation
+from ..model.report import Example, StageReport
+from ..model.stage import Function, Rulebook, Stage
+from ..model.submission import Submission
+from .checks import Batch, Failure, Interruption, Outcome, Result, normalised
+from .groups import grouped
+from .mistakes import known_mistakes
+from .symptoms import describe
+from .verdict import not_started
 
-SAMPLE = 500  # of the passing calls, for telling which traits set the failing ones apart
-COMMON = 0.75  # a trait that more of them have says nothing
-CHANCE = 0.01  # that the failing calls share some such trait by accident
-
-
-@dataclass(eq=False)
-class Group:
-    """One function's calls on legal input, or on input that it must refuse."""
-
-    function: Function
-    legal: bool
-    failures: list[Failure] = field(default_factory=list)
-    passes: list[tuple[Args, object]] = field(default_factory=list)
-
-    @property
-    def simplest(self) -> Failure:
-        return min(self.failures, key=simplicity)
-
-
-def simplicity(failure: Failure) -> tuple[int, int, str]:
-    text = repr(failure.args)
-    return failure.check.function.work(*failure.args), len(text), text
-
-
-def grouped(results: Iterable[Result]) -> list[Group]:
-    groups: dict[tuple[Function, bool], Group] = {}
-
-    def group(function: Function, due: object) -> Group:
-        key = function, due is not Outcome.REFUSED
-        return groups.get(key) or groups.setdefault(key, Group(*key))
-
-    for result in results:
-        function = result.check.function
-        failing = {id(failure.args) for failure in result.failures}
-        for failure in result.failures:
-            group(function, failure.due).failures.append(failure)
-        for args, due in result.calls:
-            if id(args) not in failing:
-                group(function, due).passes.append((args, due))
-    return sorted(groups.values(), key=lambda group: not group.legal)
+MAX_SUBJECT = 120
+KEEPS_STATE = (
+    "{} gave a wrong answer to a call that it gets right in a new process: "
+    "it keeps state between calls, or depends on chance"
+)
+SLOW_MACHINE = "on a slow machine, raise the limits with --time-scale"
+EVENTS = {
+    "hang": "was still running after {}",
+    "deadline": "used up the time for the whole stage",
+    "exit": "ended the process ({})",
+    "bad_reply": "wrote to the grader's channel, or answered with far too much",
+}
+ADVICE = {
+    "hang": f"Look for a loop or a wait that never ends; {SLOW_MACHINE}",
+    "deadline": f"Do less work in each call; {SLOW_MACHINE}",
+    "exit": "Return a value or an error; do not end or crash the program",
+    "bad_reply": "Do not use the process's own files; only return the answer",
+}
 
 
-def explained_by(mistake: Mistake, groups: list[Group]) -> list[Group]:
-    """The groups in which the mistake errs, if it gives the candidate's answers in all of them."""
-    wrong = oracle.solution(**mistake.functions)
+class Diagnoser:
+    """Explains the failures of one submission, in the notation of its language."""
 
-    def answer(group: Group, args: Args) -> object:
-        return decode(attempt(bind(wrong, group.function.name), args, ""), room_for(args))[0]
+    def __init__(self, rulebook: Rulebook, notation: Notation, submission: Submission) -> None:
+        self.rulebook, self.notation, self.submission = rulebook, notation, submission
 
-    def right(group: Group, calls: Iterable[tuple[Args, object]]) -> Iterator[bool]:
-        return (is_right(group.function, args, due, answer(group, args)) for args, due in calls)
+    def wrong_answers(
+        self, report: StageReport, results: list[Result], right_alone: Callable[[Failure], bool]
+    ) -> StageReport:
+        """`right_alone` repeats a call in a new process."""
+        groups = grouped(results)
+        known = known_mistakes(self.rulebook, self.rulebook.mistakes(report.id), groups)
+        all_kept = all(result.failed == len(result.failures) for result in results)
+        examples: dict[str, Example] = {}
+        for group in (group for group in groups if group.failures):
+            failure = group.simplest
+            example = self.example(failure)
+            if group in known:
+                sentence = known[group].sentence
+            elif right_alone(failure):
+                sentence = KEEPS_STATE.format(self.notation.name(group.function))
+            else:
+                sentence = describe(group, self.rulebook, self.notation, all_kept)
+                if isinstance(failure.answer, Raised) and failure.answer.advice:
+                    where = f" (at {example.trace[-1]})" if example.trace else ""
+                    sentence += f"{where}. {failure.answer.advice}"
+            examples.setdefault(sentence, example)
+        ids = tuple(dict.fromkeys(mistake.id for mistake in known.values()))
+        summary = ". Also, ".join(examples)
+        return replace(report, diagnosis=summary, mistakes=ids, examples=tuple(examples.values()))
 
-    def alike(group: Group, failure: Failure) -> bool:
-        ours, theirs = (
-            gist(group.function, failure.args, one)
-            for one in (answer(group, failure.args), failure.answer)
-        )
-        if not group.legal:  # code that does not refuse bad input may do anything with it
-            return ours is not Outcome.REFUSED
-        return ours == theirs or (isinstance(ours, Outcome) and isinstance(theirs, Outcome))
+    def interrupted(self, report: StageReport, stop: Interruption) -> StageReport:
+        """A call gave no answer."""
+        function, label = stop.check.function, stop.check.label
+        name = self.notation.name(function)
+        if stop.args is None:
+            return self.stopped(report, stop.stopped, name, Example(label, name, "", ""))
+        call = self.notation.call(function, stop.args)
+        (expected,) = Batch(self.rulebook, function, [stop.args]).expected
+        example = Example(label, call, self.show_expected(function, expected), "")
+        subject = call if len(call) <= MAX_SUBJECT else name
+        return self.stopped(report, stop.stopped, subject, example)
 
-    touched = [group for group in groups if group.function.name in mistake.functions]
-    matched = [g for g in touched if g.failures and all(alike(g, f) for f in g.failures)]
-    if matched and all(
-        all(right(group, group.passes))
-        and (group in matched or all(right(group, ((f.args, f.due) for f in group.failures))))
-        for group in touched
-    ):
-        return matched
-    return []
+    def not_loaded(self, stage: Stage, stopped: Stopped) -> StageReport:
+        """The code stopped before any call."""
+        example = Example("", stopped.during, "", "")
+        return self.stopped(not_started(stage), stopped, stopped.during, example)
 
-
-def known_mistakes(catalogue: Iterable[Mistake], groups: list[Group]) -> dict[Group, Mistake]:
-    """The mistake that explains each failing group, where there is one; the widest wins."""
-    matches = [(explained_by(mistake, groups), mistake) for mistake in catalogue]
-    found: dict[Group, Mistake] = {}
-    for matched, mistake in sorted(matches, key=lambda match: -len(match[0])):
-        if found.keys().isdisjoint(matched):
-            found |= dict.fromkeys(matched, mistake)
-    return found
-
-
-def is_shuffled(found: object, due: object) -> bool:
-    return isinstance(found, list) and isinstance(due, list) and sorted(found) == sorted(due)
-
-
-def symptom(group: Group) -> str:
-    """What all the failing calls do."""
-    function = group.function
-    symptoms = set()
-    for failure in group.failures:
-        found = gist(function, failure.args, failure.answer)
-        if isinstance(failure.answer, Raised) and not isinstance(found, Misshapen):
-            instead = "" if group.legal else f" instead of {function.error}"
-            symptoms.add(f"raised {failure.answer.classes[0]}{instead}")
-        elif is_shuffled(found, failure.due):
-            symptoms.add("gave the right items in the wrong order")
+    def stopped(
+        self, report: StageReport, stopped: Stopped, subject: str, example: Example
+    ) -> StageReport:
+        if isinstance(stopped.cause, Raised):
+            event = f"{self.notation.verbs[2]} {stopped.cause!r}"
+            advice = stopped.cause.advice or "Fix that line"
         else:
-            symptoms.add(found.why if isinstance(found, Misshapen) and group.legal else "")
-    only = symptoms.pop() if len(symptoms) == 1 else ""
-    return only or ("was wrong" if group.legal else f"did not raise {function.error}")
+            event, advice = EVENTS[stopped.cause].format(stopped.detail), ADVICE[stopped.cause]
+        trace = self.submission.locate(stopped.frames)
+        where = f" at {trace[-1]}" if trace else ""
+        sentence = f"{subject} {event}{where}. {advice}"
+        example = replace(example, actual=event, printed=stopped.printed, trace=trace)
+        return replace(report, status=stopped.status, diagnosis=sentence, examples=(example,))
 
+    def example(self, failure: Failure) -> Example:
+        function, answer = failure.check.function, failure.answer
+        if isinstance(answer, Raised):
+            actual = f"{self.notation.verbs[1]} {answer!r}"
+        elif isinstance(answer, BrokenRule):
+            actual = answer.what
+        elif isinstance(normalised(function, failure.args, answer), BrokenRule):
+            actual = repr(answer)
+        else:
+            actual = self.notation.value(function, function.read(answer))
+        call = self.notation.call(function, failure.args)
+        expected = self.show_expected(function, failure.expected)
+        trace = self.submission.locate(answer.frames) if isinstance(answer, Raised) else ()
+        return Example(failure.check.label, call, expected, actual, failure.printed, trace)
 
-def shared_traits(group: Group) -> list[str]:
-    """Up to two traits of every failing call that many passing calls lack, and not by chance."""
-    traits = group.function.traits
-    shared = traits(*group.simplest.args)
-    tried = len(shared)
-    for failure in group.failures:
-        shared = shared and shared & traits(*failure.args)
-    sample = group.passes[:: len(group.passes) // SAMPLE + 1] if shared else []
-    others = [traits(*args) for args, _ in sample]
-    chosen: list[str] = []
-    while others and shared and len(chosen) < 2:
-        counts = Counter(trait for found in others for trait in found & shared)
-        best = min(shared, key=lambda trait: (counts[trait], len(trait), trait))
-        share = (counts[best] + 1) / (len(others) + 1)
-        if share > COMMON or tried * share ** len(group.failures) > CHANCE:
-            break
-        chosen.append(best)
-        others = [found for found in others if best in found]
-    return chosen
-
-
-def describe(group: Group, all_kept: bool = True) -> str:
-    """A sentence that is true of the failing calls, without a guess at the cause."""
-    name, count, what = group.function.name, len(group.failures), symptom(group)
-    if "NotImplementedError" in what and not group.passes:
-        return f"{name} is not written yet"
-    if not all_kept:
-        return f"{name} {what} in more than {count:,} calls"
-    calls = "calls" if group.legal else "calls with bad input"
-    sentence = f"{name} {what} in {count:,} of {count + len(group.passes):,} {calls}"
-    traits = shared_traits(group)
-    return f"{sentence}; every failing call has {' and '.join(traits)}" if traits else sentence
+    def show_expected(self, function: Function, expected: object) -> str:
+        if expected is Outcome.REJECTED:
+            return f"{self.notation.verbs[1]} {self.notation.error(function)}"
+        return self.notation.value(function, expected)

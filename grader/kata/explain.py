@@ -1,93 +1,92 @@
-"""Say what the rules make of some cards, and why."""
+"""Say what some cards are under the rules, and why."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from ..errors import UserError
-from .oracle import camel, holdem
-from .traits import ORDINALS, words
-from .typed import as_hands, read_cards
-
-
-class Rules(NamedTuple):
-    key: camel.Key = camel.PLAIN
-    ranks: str = camel.RANKS
-    contenders: Callable[[str], list[str]] = camel.contenders
-    reading: str = "from the left"
+from ..common.errors import UserError
+from ..model.stage import InvalidInput
+from .oracle import holdem
+from .oracle.camel import Oracle, certain_result
+from .oracle.completions import Completions
+from .oracle.orders import hand_type
+from .traits import ORDINALS
+from .typed_cards import as_hands, read_cards
 
 
-RULES = {
-    "plain": Rules(),
-    "poker-style": Rules(camel.POKER_STYLE, reading="by groups"),
-    "real-deck": Rules(contenders=camel.dealable),
-    "jokers": Rules(
-        camel.joker_order,
-        camel.JOKER_RANKS,
-        lambda partial: [*camel.contenders(partial), partial.replace("?", "J")],
-        "from the left, with J lowest",
-    ),
-}
-
-
-def explain(typed: Sequence[str], variant: str = "plain") -> list[str]:
-    groups = read_cards(typed)
-    cards = [card for group in groups for card in group]
-    suited = [card for card in cards if len(card) == 2]
-    if suited and len(cards) == 7:
+def explain(oracle: Oracle, typed: Sequence[str], variant: str = "plain") -> list[str]:
+    words = read_cards(typed)
+    cards = [card for word in words for card in word]
+    has_suits = any(len(card) == 2 for card in cards)
+    if has_suits and len(cards) == 7:
         if variant != "plain":
             raise UserError(f"The {variant} rules are for five cards; these are seven.")
         return list(seven(cards))
-    hands, rules = as_hands(groups), RULES[variant]
-    for hand in hands:
-        try:
-            rules.contenders(hand)
-        except ValueError:
-            raise UserError(f"{hand} holds five cards of one rank; a real deck has four.") from None
-    lines = ["Suits count only in Hold'em, with seven cards."] * bool(suited)
-    if "?" in "".join(hands):
-        return [*lines, *partial_hand(rules, *sorted(hands, key=lambda hand: "?" not in hand))]
-    lines += [hand_line(rules, hand) for hand in hands]
-    return [*lines, duel(rules, *hands)] if len(hands) == 2 else lines
+    lines = ["Suits count only in Hold'em, with seven cards."] if has_suits else []
+    return [*lines, *Explainer(oracle, variant).lines(as_hands(words))]
 
 
-def type_of(rules: Rules, hand: str) -> str:
-    level: int = rules.key(hand)[0]
-    return camel.TYPES[level]
+class Explainer:
+    """Explains hands of five: plain, poker-style, real-deck or jokers."""
 
+    def __init__(self, oracle: Oracle, variant: str) -> None:
+        self.types, self.ranks = oracle.rules.types, oracle.rules.ranks
+        self.completions, self.reading = oracle.completions, "from the left"
+        if variant == "poker-style":
+            self.completions, self.reading = oracle.poker_completions, "by groups"
+        elif variant == "real-deck":
+            self.completions = oracle.real_deck_completions
+        elif variant == "jokers":
+            self.ranks, self.reading = oracle.rules.joker_ranks, "from the left, with J lowest"
+            self.completions = Completions(oracle.joker_key, self.ranks)
+        self.key = self.completions.key
 
-def hand_line(rules: Rules, hand: str) -> str:
-    groups = " ".join(rank * count for rank, count in Counter(hand).most_common())
-    helped = type_of(rules, hand) != camel.hand_type(hand)
-    jokers = ", and the jokers join the largest other group" * helped
-    return f"{hand} is {type_of(rules, hand)}: its groups are {groups}{jokers}."
+    def lines(self, hands: list[str]) -> Iterator[str]:
+        for hand in hands:
+            try:
+                self.completions.ends(hand)
+            except InvalidInput:
+                raise UserError(f"{hand} has five of a rank; a real deck has four.") from None
+        if "?" in "".join(hands):
+            yield from self.partial_hand(*sorted(hands, key=lambda hand: "?" not in hand))
+            return
+        yield from map(self.one_hand, hands)
+        if len(hands) == 2:
+            yield self.two_hands(*hands)
 
+    def type_of(self, hand: str) -> str:
+        level: int = self.key(hand)[0]
+        return self.types[level]
 
-def duel(rules: Rules, first: str, second: str) -> str:
-    loser, winner = sorted((first, second), key=rules.key)
-    (low_type, low), (high_type, high) = rules.key(loser), rules.key(winner)
-    if low_type != high_type:
-        return f"{winner} beats {loser}: {type_of(rules, winner)} beats {type_of(rules, loser)}."
-    for place, a, b in zip(ORDINALS, high, low, strict=False):
-        if a != b:
-            return (
-                f"{winner} beats {loser}: the types are the same, and read {rules.reading}, "
-                f"the {place} card decides: {rules.ranks[a]} beats {rules.ranks[b]}."
-            )
-    return f"{first} ties with {second}: read {rules.reading}, no card differs."
+    def one_hand(self, hand: str) -> str:
+        groups = " ".join(rank * count for rank, count in Counter(hand).most_common())
+        if self.type_of(hand) != hand_type(hand):
+            groups += ", and the jokers join the largest other group"
+        return f"{hand} is {self.type_of(hand)}: its groups are {groups}."
 
+    def two_hands(self, first: str, second: str) -> str:
+        loser, winner = sorted((first, second), key=self.key)
+        (low_type, low), (high_type, high) = self.key(loser), self.key(winner)
+        if low_type != high_type:
+            return f"{winner} beats {loser}: {self.type_of(winner)} beats {self.type_of(loser)}."
+        for place, a, b in zip(ORDINALS, high, low, strict=False):
+            if a != b:
+                return (
+                    f"{winner} beats {loser}: the types are the same, and read {self.reading}, "
+                    f"the {place} card decides: {self.ranks[a]} beats {self.ranks[b]}."
+                )
+        return f"{first} ties with {second}: read {self.reading}, no card differs."
 
-def partial_hand(rules: Rules, partial: str, opponent: str = "") -> Iterator[str]:
-    if "?" in opponent:
-        raise UserError("Only one of the two hands can have unknown cards.")
-    completions = sorted(rules.contenders(partial), key=rules.key)
-    ends = {"best": completions[-1], "worst": completions[0]}
-    for name, hand in ends.items():
-        yield f"The {name} completion of {partial} is {hand}, {type_of(rules, hand)}."
-    if opponent:
-        yield from (f"At {name}, {duel(rules, hand, opponent)}" for name, hand in ends.items())
-        outcome = camel.verdict(completions, opponent, rules.key)
-        yield f"Outcome of {partial} against {opponent}: {outcome}."
+    def partial_hand(self, partial: str, opponent: str = "") -> Iterator[str]:
+        if "?" in opponent:
+            raise UserError("Only one of the two hands can have unknown cards.")
+        ends = dict(zip(("best", "worst"), self.completions.ends(partial), strict=True))
+        for name, hand in ends.items():
+            yield f"The {name} completion of {partial} is {hand}, {self.type_of(hand)}."
+        if opponent:
+            for name, hand in ends.items():
+                yield f"At {name}, {self.two_hands(hand, opponent)}"
+            outcome = certain_result(ends.values(), opponent, self.key)
+            yield f"Outcome of {partial} against {opponent}: {outcome}."
 
 
 def seven(cards: list[str]) -> Iterator[str]:
@@ -100,5 +99,5 @@ def seven(cards: list[str]) -> Iterator[str]:
     five.sort(key=lambda card: -ranks.count(card[0]))
     if ranks[:2] == ["A", "5"] and "STRAIGHT" in category:
         five.append(five.pop(0))
-    yield f"{' '.join(cards)} is {words(category)} (Hand.{category})."
+    yield f"{' '.join(cards)} is {holdem.in_words(category)} (Hand.{category})."
     yield f"The best five are {' '.join(five)}."

@@ -1,11 +1,14 @@
 """What a report means for the interview: the rubric, and questions to ask."""
 
+import tomllib
+from pathlib import Path
 from typing import NamedTuple
 
-from ..folders import PARTS
-from ..report import Reading, Report
-from .stages import PART1, PART2, STAGES, TESTS
+from ..common.folders import PARTS
+from ..model.report import Reading, Report
+from .stages import PART1, PART2, TESTS
 
+HINTS = tomllib.loads(Path(__file__).with_name("hints.toml").read_text(encoding="utf-8"))
 MAX_QUESTIONS = 6
 NOT_MEASURED = "not measured"
 
@@ -35,41 +38,27 @@ def rubric(report: Report) -> list[Point]:
         caught = sum(catch.essential for catch in tests.tests.caught)
         total = caught + sum(catch.essential for catch in tests.tests.missed)
         swaps = f"their tests catch {caught} of the {total} swaps" if total else NOT_MEASURED
+    notes = f"lines of their own in NOTES.md: {written}" if report.notes else "no NOTES.md"
+    reuse, cost = map(reading, (part2.reuse, part2.cost) if part2 else (None, None))
     return [
         Point("keeps classifying and ordering apart", NOT_MEASURED, "Can each be tested alone?"),
-        Point(
-            "has Part 2 call the Part 1 order",
-            reading(part2.reuse if part2 else None),
-            "Would a change to the order be made in one place?",
-        ),
-        Point("tests the types and their boundaries", swaps, "Do the tests read as the rules?"),
-        Point("handles the edge cases", checks(PART1.id, PART2.id), "By design, or by patches?"),
-        Point(
-            "says how the work grows",
-            reading(part2.cost if part2 else None),
-            "Do their notes agree, for k unknown cards and for n hands?",
-        ),
-        Point(
-            "writes its assumptions down",
-            f"lines of their own in NOTES.md: {written}" if report.notes else "no NOTES.md",
-            "Are they their own, and does the code keep to them?",
-        ),
+        Point("has Part 2 call the Part 1 order", reuse, "Is the order written in one place?"),
+        Point("tests the types and their boundaries", swaps, "Do the tests show the rules?"),
+        Point("handles the edge cases", checks(PART1.id, PART2.id), "By design, or case by case?"),
+        Point("says how the work grows", cost, "Do their notes agree, for k unknown and n hands?"),
+        Point("writes its assumptions down", notes, "Does the code follow them?"),
     ]
 
 
 def questions(report: Report) -> list[str]:
-    """From the weak spots first, and then from the last stages that were passed."""
+    """First about the weak points, and then about the last stages that were passed."""
     found = []
     for stage in report.stages:
         if stage.examples and not stage.because and len(call := stage.examples[0].call) < 200:
-            found.append(
-                f"In {stage.id}, walk me through {call}. What should happen, and what does?"
-            )
+            found.append(f"In {stage.id}, what should {call} do, and what does it do? Why?")
         if stage.tests and stage.tests.missed:
             missed = max(stage.tests.missed, key=lambda catch: catch.essential)
-            found.append(
-                f"Suppose that in {missed.stage} {missed.sentence}. Which test would you add?"
-            )
+            found.append(f"Which test would catch this bug in {missed.stage}: {missed.sentence}?")
     for stage in report.stages:
         if stage.cost and stage.cost.verdict == "brute_force":
             found.append(f"{stage.id} tries every completion. Which could you skip, and why?")
@@ -78,5 +67,5 @@ def questions(report: Report) -> list[str]:
         if stage.reuse and stage.reuse.verdict == "copied":
             found.append(f"If Part 1's rules changed, what would you have to edit in {stage.id}?")
             break
-    found += [f"{s.id}: {STAGES[s.id].question}" for s in reversed(report.stages) if s.passed]
+    found += [f"{s.id}: {HINTS[s.id]['question']}" for s in reversed(report.stages) if s.passed]
     return found[:MAX_QUESTIONS] or ["Where did you get stuck, and what did you try?"]

@@ -1,27 +1,27 @@
-"""Read an answer in any accepted style, and give it in the oracle's."""
+"""Read an answer in any accepted style, and give it in the form that the oracle uses."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeGuard
 
-from ..answers import Member
-from .model import Unreadable
-from .oracle.camel import TYPES
+from ..model.answers import Member
+from ..model.stage import Unreadable
 from .oracle.holdem import CATEGORIES
+from .rules import GROUPS
 
 
-def not_a(due: str, answer: object) -> Unreadable:
-    kinds = {bool: "a bool", int: "a number", str: "a string", type(None): "None"}
-    if isinstance(answer, list):
-        return Unreadable(f"a sequence of {len(answer)} where {due} is due")
+def wrong_form(expected: str, answer: object) -> Unreadable:
+    kinds = {bool: "a boolean", int: "a number", str: "a string", type(None): "no value"}
+    if is_list(answer):
+        return Unreadable(f"a sequence of {len(answer)} instead of {expected}")
     if isinstance(answer, Member):
-        return Unreadable(f"a member of the enum {answer.enum} where {due} is due")
-    return Unreadable(f"{kinds.get(type(answer), answer)} where {due} is due")
+        return Unreadable(f"a member of the enum {answer.enum} instead of {expected}")
+    return Unreadable(f"{kinds.get(type(answer), answer)} instead of {expected}")
 
 
 def integer(answer: object) -> int:
     value = answer.value if isinstance(answer, Member) else answer
     if type(value) is not int:
-        raise not_a("an integer", answer)
+        raise wrong_form("an integer", answer)
     return value
 
 
@@ -34,17 +34,17 @@ def sign(answer: object) -> int:
 
 def text(answer: object) -> str:
     if not isinstance(answer, str):
-        raise not_a("a string", answer)
+        raise wrong_form("a string", answer)
     return answer
 
 
-def squeezed(word: str) -> str:
+def normalised(word: str) -> str:
     return word.lower().replace(" ", "").replace("-", "").replace("_", "")
 
 
 def one_of(words: Iterable[str], **aliases: str) -> Callable[[object], str]:
     """A reader of these words in any spelling. An unknown word is passed on as it is."""
-    known = {squeezed(word): word for word in words} | aliases
+    known = {normalised(word): word for word in words} | aliases
 
     def read(answer: object) -> str:
         if isinstance(answer, Member):
@@ -52,30 +52,35 @@ def one_of(words: Iterable[str], **aliases: str) -> Callable[[object], str]:
         elif isinstance(answer, str):
             spellings = [answer]
         else:
-            raise not_a("a name, as a string or an enum member,", answer)
-        return next(
-            (known[word] for word in map(squeezed, spellings) if word in known), spellings[0]
-        )
+            raise wrong_form("a name (a string or an enum member)", answer)
+        for word in map(normalised, spellings):
+            if word in known:
+                return known[word]
+        return spellings[0]
 
     return read
 
 
+def is_list(answer: object) -> TypeGuard[Sequence[object]]:
+    return type(answer) in (list, tuple)  # not isinstance: a Member is a named tuple
+
+
 def list_of(read: Callable[[Any], Any]) -> Callable[[object], list[Any]]:
     def read_list(answer: object) -> list[Any]:
-        if not isinstance(answer, list):
-            raise not_a("a list", answer)
+        if not is_list(answer):
+            raise wrong_form("a list", answer)
         return [read(item) for item in answer]
 
     return read_list
 
 
-def two(answer: object, due: str) -> list[object]:
-    if not isinstance(answer, list) or len(answer) != 2:
-        raise not_a(due, answer)
+def two(answer: object, expected: str) -> Sequence[object]:
+    if not is_list(answer) or len(answer) != 2:
+        raise wrong_form(expected, answer)
     return answer
 
 
-type_name = one_of(TYPES, pair="one pair", twopairs="two pair")
+type_name = one_of(GROUPS, pair="one pair", twopairs="two pair")
 outcome = one_of(["win", "lose", "tie", "undecided"])
 category = one_of([*CATEGORIES, "GameException"], onepair="PAIR", twopair="TWO_PAIRS")
 

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from ..report import Report
+from ..model.report import Report
 
 FORMATS = ("text", "json", "junit", "markdown", "html", "github")
 

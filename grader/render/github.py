@@ -3,8 +3,10 @@
 import posixpath
 import secrets
 
+from ..common.text import one_line
 from ..kata.stages import STAGES
-from ..report import Report
+from ..languages.registry import LANGUAGES
+from ..model.report import Report
 from . import text, words
 
 MAX_ANNOTATIONS = 10  # of a level; GitHub drops the rest
@@ -14,10 +16,9 @@ def render(report: Report) -> str:
     errors = []
     for stage in report.stages:
         if not stage.passed and not stage.because:
-            trace = stage.examples[0].trace if stage.examples else ()
-            file, line = (
-                (trace[-1].file, trace[-1].line) if trace else (f"{STAGES[stage.id].module}.py", 1)
-            )
+            file, line = LANGUAGES[report.language].file_name(STAGES[stage.id]), 1
+            if stage.examples and (trace := stage.examples[0].trace):
+                file, line = trace[-1].file, trace[-1].line
             errors.append(annotation("error", report, file, line, stage.id, words.sentence(stage)))
     warnings = [
         annotation("warning", report, f.file, f.line, f.kind, f.message) for f in report.flags
@@ -29,7 +30,7 @@ def render(report: Report) -> str:
 
 def annotation(level: str, report: Report, file: str, line: int, title: str, message: str) -> str:
     def data(value: str) -> str:
-        return words.one_line(value).replace("%", "%25")
+        return one_line(value).replace("%", "%25")
 
     path = data(posixpath.join(report.folder, file)).replace(":", "%3A").replace(",", "%2C")
     return f"::{level} file={path},line={line},title={title}::{data(message)}"

@@ -8,10 +8,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
-from pygments.lexers.python import PythonLexer
+from pygments.lexers import get_lexer_by_name
 
+from ..common.text import printable
 from ..kata import interview
-from ..report import Report
+from ..model.report import Report
 from . import words
 
 MAX_FILE = 60_000
@@ -19,17 +20,9 @@ MAX_CODE = 400_000
 
 
 def render(report: Report, name: str = "", remarks: tuple[str, ...] = ()) -> str:
-    """`remarks` are what only the round knows, such as a late hand-in."""
-    return page(
-        "scorecard.html",
-        report=report,
-        name=name or report.source,
-        remarks=remarks,
-        words=words,
-        rubric=interview.rubric(report),
-        questions=interview.questions(report),
-        code=listings(report),
-    )
+    """`remarks` are what only the round knows, such as a late submission."""
+    name, code = name or report.source, listings(report)
+    return page("scorecard.html", report=report, name=name, remarks=remarks, code=code)
 
 
 def page(template: str, **values: object) -> str:
@@ -40,7 +33,7 @@ def page(template: str, **values: object) -> str:
 @cache
 def environment() -> Environment:
     def shown(value: object) -> object:
-        return words.printable(value) if type(value) is str else value
+        return printable(value) if type(value) is str else value
 
     style_of: Callable[[str], list[str]] = HtmlFormatter().get_token_style_defs
     found = Environment(
@@ -51,6 +44,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
         finalize=shown,
     )
+    found.globals |= {"words": words, "interview": interview}
     found.globals["code_style"] = Markup("\n".join(style_of(".highlight")))
     return found
 
@@ -58,13 +52,11 @@ def environment() -> Environment:
 def listings(report: Report) -> dict[str, Markup | None]:
     """Each file highlighted, or None for one that there is no room for."""
     found: dict[str, Markup | None] = {}
-    room = MAX_CODE
+    room, lexer = MAX_CODE, get_lexer_by_name(report.language, stripnl=False)
     for file, text in report.code.items():
         found[file] = None
         if len(text) <= min(room, MAX_FILE):
             room -= len(text)
-            visible = words.printable(text.expandtabs(4))
-            found[file] = Markup(
-                highlight(visible, PythonLexer(stripnl=False), HtmlFormatter(linenos="inline"))
-            )
+            visible = printable(text.expandtabs(4))
+            found[file] = Markup(highlight(visible, lexer, HtmlFormatter(linenos="inline")))
     return found

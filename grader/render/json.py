@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict
 
-from ..report import SCHEMA, Report
+from ..model.report import SCHEMA, Report
 
 
 def render(report: Report) -> str:

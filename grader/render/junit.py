@@ -2,7 +2,8 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from ..report import Report
+from ..common.text import one_line
+from ..model.report import Report
 from . import words
 
 TAGS = {"failed": "failure", "not_started": "failure", "error": "error", "timeout": "error"}
@@ -14,7 +15,7 @@ def render(report: Report) -> str:
     suite = SubElement(
         root,
         "testsuite",
-        name=words.one_line(report.source),
+        name=one_line(report.source),
         tests=str(len(tags)),
         failures=str(tags.count("failure")),
         errors=str(tags.count("error")),
@@ -24,9 +25,9 @@ def render(report: Report) -> str:
     for name, value in [
         ("score", f"{report.score}/{report.max_score}"),
         ("settings", words.settings(report)),
-        *(("flag", f"{flag.file}: {flag.message}") for flag in report.flags),
+        *(("flag", str(flag)) for flag in report.flags),
     ]:
-        SubElement(properties, "property", name=name, value=words.one_line(value))
+        SubElement(properties, "property", name=name, value=one_line(value))
     for stage, tag in zip(report.stages, tags, strict=True):
         case = SubElement(
             suite, "testcase", classname="handkata", name=stage.id, time=str(stage.seconds)
@@ -36,9 +37,8 @@ def render(report: Report) -> str:
             rows = (row for example in stage.examples for row in words.rows(example))
             problem.text = "\n".join(f"{label}: {text}" for label, text in rows)
         notes = [("Points", f"{stage.points}/{stage.max_points}"), *words.evidence((stage,))]
-        notes += [
-            ("Missed", catch.sentence) for catch in (stage.tests.missed if stage.tests else ())
-        ]
+        if stage.tests:
+            notes += [("Missed", catch.sentence) for catch in stage.tests.missed]
         SubElement(case, "system-out").text = "\n".join(f"{label}: {text}" for label, text in notes)
     indent(root)
     return tostring(root, "us-ascii", xml_declaration=True).decode() + "\n"  # type: ignore[no-any-return]

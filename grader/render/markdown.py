@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from ..report import Report, TestsReport
+from ..common.text import one_line
+from ..model.report import Report, TestsReport
 from . import words
 
 MAX_LISTED = 300
+MARKUP = re.compile(r"[\\`*_\[\]<>&|~#!@$]|:(?=/)|(?<=www)\.")
 
 
 def render(report: Report) -> str:
@@ -15,9 +17,7 @@ def render(report: Report) -> str:
 
 def escaped(text: str) -> str:
     """As character references, which no Markdown dialect takes for markup or a link."""
-    return re.sub(
-        r"[\\`*_\[\]<>&|~#!@$]|:(?=/)|(?<=www)\.", lambda m: f"&#{ord(m[0])};", words.one_line(text)
-    )
+    return MARKUP.sub(lambda found: f"&#{ord(found[0])};", one_line(text))
 
 
 def fenced(text: str) -> list[str]:
@@ -31,7 +31,7 @@ def lines(report: Report) -> Iterator[str]:
     yield from ("| stage | status | points | |", "|---|---|--:|---|")
     for stage in report.stages:
         points = f"{stage.points}/{stage.max_points}"
-        yield f"| {stage.id} | {words.status(stage)} | {points} | {words.extent(stage)} |"
+        yield f"| {stage.id} | {words.status(stage)} | {points} | {words.summary(stage)} |"
     yield ""
     for stage in words.explained(report):
         yield from (f"### {stage.id}", "", escaped(words.sentence(stage)), "")
@@ -42,25 +42,21 @@ def lines(report: Report) -> Iterator[str]:
             )
             yield from fenced("\n".join(rows))
         yield from fenced(words.rerun(report, stage))
-    yield from section(
-        "Evidence, not scored", [f"{a}: {b}" for a, b in words.evidence(report.stages)]
-    )
-    yield from section(
-        "Flags, for a person to judge", [f"{f.file}: {f.message}" for f in report.flags]
-    )
+    yield from section("Evidence, not scored", list(map(": ".join, words.evidence(report.stages))))
+    yield from section("Flags, for a person to judge", list(map(str, report.flags)))
     for stage in report.stages:
-        yield from test_sections(stage.tests) if stage.tests else ()
+        if stage.tests:
+            yield from test_sections(stage.tests)
 
 
 def test_sections(tests: TestsReport) -> Iterator[str]:
     for verb, catches in [("miss", tests.missed), ("catch", tests.caught)]:
-        yield from section(
-            f"Mistakes that the tests {verb}", [f"{c.stage}: {c.sentence}" for c in catches]
-        )
-    yield from section("Tests set aside", list(tests.set_aside))
+        yield from section(f"Mistakes that the tests {verb}", list(map(str, catches)))
+    yield from section("Tests that are not counted", list(tests.set_aside))
 
 
 def section(title: str, items: list[str]) -> Iterator[str]:
+    if len(items) > MAX_LISTED:
+        items = [*items[:MAX_LISTED], f"and {len(items) - MAX_LISTED} more"]
     if items:
-        more = [f"and {len(items) - MAX_LISTED} more"] * (len(items) > MAX_LISTED)
-        yield from (f"### {title}", "", *(f"- {escaped(i)}" for i in items[:MAX_LISTED] + more), "")
+        yield from (f"### {title}", "", *(f"- {escaped(item)}" for item in items), "")

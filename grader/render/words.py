@@ -5,25 +5,12 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
+from ..common.text import one_line, printable
 from ..kata.stages import TESTS
-from ..report import DEFAULT_SEED, Example, Report, StageReport
+from ..model.report import DEFAULT_SEED, Example, Report, StageReport
 
 MAX_VALUE = 2000
 WINDOW = 150
-
-
-def printable(text: str) -> str:
-    """The text with control characters, other than the line end, spelt out."""
-    return "\n".join(
-        line
-        if line.isprintable()
-        else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
-        for line in text.split("\n")
-    )
-
-
-def one_line(text: str) -> str:
-    return printable(text).replace("\n", "\\n")
 
 
 def status(stage: StageReport) -> str:
@@ -33,23 +20,24 @@ def status(stage: StageReport) -> str:
 def settings(report: Report) -> str:
     ids = [stage.id for stage in report.stages]
     parts = [f"{len(ids)} stages" if len(ids) > 1 else f"stage {ids[0]}", f"seed {report.seed}"]
-    parts += ["exhaustive"] * report.exhaustive
-    parts += [f"time scale {report.time_scale:g}"] * (report.time_scale != 1)
+    if report.exhaustive:
+        parts.append("exhaustive")
+    if report.time_scale != 1:
+        parts.append(f"time scale {report.time_scale:g}")
     return ", ".join([*parts, f"sandbox: {report.sandbox}"])
 
 
 def verdict(report: Report) -> str:
     passed = sum(stage.passed for stage in report.stages)
-    return (
-        f"Score {report.score}/{report.max_score}, {passed} of {len(report.stages)} stages passed"
-    )
+    stages = f"{passed} of {len(report.stages)} stages passed"
+    return f"Score {report.score}/{report.max_score}, {stages}"
 
 
-def extent(stage: StageReport) -> str:
+def summary(stage: StageReport) -> str:
     """How much was tried, in a few words."""
     if stage.tests:
         return f"{len(stage.tests.caught)} of {stage.cases} mistakes caught"
-    parts = [f"{stage.cases:,} cases"] * bool(stage.cases)
+    parts = [f"{stage.cases:,} cases"] if stage.cases else []
     graded = [check for check in stage.checks if check.kind != "stretch"]
     if stage.because:
         parts = [f"because of {stage.because}"]
@@ -57,7 +45,7 @@ def extent(stage: StageReport) -> str:
         parts.append(f"{sum(check.status == 'passed' for check in graded)} of {len(graded)} checks")
     elif len(graded) < len(stage.checks):
         done = all(check.status == "passed" for check in stage.checks)
-        parts.append("stretch passed" if done else "stretch open")
+        parts.append("bonus solved" if done else "bonus not solved")
     return ", ".join(parts)
 
 
@@ -72,7 +60,7 @@ def evidence(stages: tuple[StageReport, ...]) -> Iterator[tuple[str, str]]:
 
 
 def explained(report: Report) -> list[StageReport]:
-    """The stages with something of their own to say. A shared cause is told once."""
+    """The stages that have their own explanation. A shared cause is explained once."""
     ids = {stage.id for stage in report.stages}
     return [stage for stage in report.stages if stage.diagnosis and stage.because not in ids]
 
@@ -80,13 +68,14 @@ def explained(report: Report) -> list[StageReport]:
 def rows(example: Example) -> list[tuple[str, str]]:
     """The example's labelled lines. Only a huge value is cut, to where the two first differ."""
     pairs = enumerate(zip(example.expected, example.actual, strict=False))
-    differ = next((at for at, (due, given) in pairs if due != given), 0)
+    differ = next((at for at, (expected, given) in pairs if expected != given), 0)
 
     def cut(text: str, at: int) -> str:
         if len(text) <= MAX_VALUE:
             return text
         start = max(at - WINDOW, 0)
-        return f"{'... ' * bool(start)}{text[start : at + WINDOW]} ... (whole in --format json)"
+        before = "... " if start else ""
+        return f"{before}{text[start : at + WINDOW]} ... (--format json has all of it)"
 
     found = [
         ("check", example.check),
@@ -103,9 +92,12 @@ def rerun(report: Report, stage: StageReport) -> str:
     """The command that grades this stage again."""
     ids = [other.id for other in report.stages] if stage.id == TESTS.id else [stage.id]
     command = ["handkata", "grade", report.source, *(w for id in ids for w in ("--stage", id))]
-    command += ["--seed", str(report.seed)] * (report.seed != DEFAULT_SEED)
-    command += ["--exhaustive"] * report.exhaustive
-    command += ["--time-scale", f"{report.time_scale:g}"] * (report.time_scale != 1)
+    if report.seed != DEFAULT_SEED:
+        command += ["--seed", str(report.seed)]
+    if report.exhaustive:
+        command.append("--exhaustive")
+    if report.time_scale != 1:
+        command += ["--time-scale", f"{report.time_scale:g}"]
     return one_line((subprocess.list2cmdline if sys.platform == "win32" else shlex.join)(command))
 
 

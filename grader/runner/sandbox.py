@@ -1,106 +1,89 @@
-"""The command and the environment of a child, at each level of containment."""
+"""How a command is run at each level of containment."""
 
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from ..errors import UserError
-from ..folders import GRADER, SOLUTIONS
+from ..common.errors import UserError
+from ..common.folders import GRADER, SOLUTIONS
 
-# No site-packages, no bytecode files, and no working folder on the path.
-PYTHON = [os.path.realpath(getattr(sys, "_base_executable", sys.executable)), "-S", "-B", "-P"]
-BOOT = (
-    "import sys;"
-    "package = sys.modules['_handkata'] = type(sys)('_handkata');"
-    "package.__path__ = [sys.argv[1]];"
-    "from _handkata.child.serve import main;"
-    "main()"
-)
 NEEDED_TO_START = ("LD_LIBRARY_PATH", "SYSTEMROOT")
+LIBRARIES = [Path(top, lib) for top in ("/usr", "/usr/local", "/") for lib in ("lib", "lib64")]
+WORK = "parts"  # the child's working folder, inside its scratch folder
 
 
-@dataclass(frozen=True)
-class Sandbox:
-    bubblewrap: str | None = None
-    """The program's path, where it is used."""
+class Command(NamedTuple):
+    """A program, and what it needs to see in addition to the system's libraries."""
+
+    words: Sequence[str]
+    environment: Mapping[str, str] = {}
+    tools: Sequence[Path] = ()  # shown in their own places, if they exist
+    hidden: Sequence[Path] = ()  # folders inside those that must look empty
+    mounts: Mapping[str, Path] = {}
+    """Files of the grader, by their place in the sandbox. See Sandbox.place."""
+
+
+class Sandbox(NamedTuple):
+    bubblewrap: str | None = None  # the program's path, if it is used
 
     @property
     def level(self) -> str:
         return "bubblewrap" if self.bubblewrap else "basic"
 
-    def folders(self, libraries: Mapping[str, Path]) -> dict[str, str]:
-        """The folder in which the child finds each library."""
-        return {
-            name: "/libraries" if self.bubblewrap else str(path.parent)
-            for name, path in libraries.items()
-        }
+    def place(self, path: Path, mounted_at: str) -> str:
+        """Where the child finds a file that is in its command's `mounts`."""
+        return mounted_at if self.bubblewrap else str(path)
 
-    def command(self, scratch: Path, libraries: Mapping[str, Path]) -> list[str]:
-        """With libraries, the child runs a candidate's tests and sees the stand-ins too."""
+    def words(self, command: Command, scratch: Path) -> list[str]:
         if not self.bubblewrap:
-            return [*PYTHON, "-c", BOOT, str(GRADER)]
-        visible = ["child", "kata", "answers.py", "errors.py"] if libraries else ["child"]
-        binds = [(GRADER / name, f"/grader/{name}") for name in visible]
-        binds += [(path, f"/libraries/{path.name}") for path in libraries.values()]
-        return [
-            self.bubblewrap,
-            *system_view(),
-            *(word for path, place in binds for word in ("--ro-bind", str(path), place)),
-            *("--bind", str(scratch), "/scratch", "--bind", str(scratch / "tmp"), "/tmp"),
-            *("--remount-ro", "/", "--chdir", "/scratch/parts"),
-            *(*PYTHON, "-c", BOOT, "/grader"),
-        ]
+            return list(command.words)
+        words = [self.bubblewrap, "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
+        words += ["--bind", str(scratch), "/scratch", "--bind", str(scratch / "tmp"), "/tmp"]
+        shown = list(dict.fromkeys([*LIBRARIES, Path("/etc/ld.so.cache"), *command.tools]))
+        for path in shown:
+            words += ["--ro-bind-try", str(path), str(path)]
+        hidden = list(command.hidden)
+        for private in (GRADER, SOLUTIONS, Path(tempfile.gettempdir())):
+            if any(map(private.is_relative_to, shown)) and not any(
+                map(private.is_relative_to, hidden)
+            ):
+                hidden.append(private)
+        for path in hidden:
+            if not path.is_symlink():
+                words += ["--tmpfs", str(path), "--remount-ro", str(path)]
+        for place, path in command.mounts.items():
+            words += ["--ro-bind", str(path), place]
+        words += ["--dev", "/dev", "--remount-ro", "/", "--chdir", f"/scratch/{WORK}"]
+        return [*words, *command.words]
 
-    def environment(self, scratch: Path) -> dict[str, str]:
-        home = "/tmp" if self.bubblewrap else str(scratch / "tmp")
+    def environment(self, command: Command, scratch: Path) -> dict[str, str]:
+        home = self.place(scratch / "tmp", "/tmp")
         return {
             **{name: os.environ[name] for name in NEEDED_TO_START if name in os.environ},
             **dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"), home),
-            "PYTHONHASHSEED": "0",
-            "PYTHONUTF8": "1",
             "MALLOC_ARENA_MAX": "2",  # each thread's arena counts against the memory limit
+            **command.environment,
         }
 
 
-@cache
-def system_view() -> tuple[str, ...]:
-    """Bubblewrap's arguments for a world of shared libraries and the standard library."""
-    tops = ["/usr", "/usr/local", "/", sys.base_prefix]
-    libraries = list(dict.fromkeys(Path(top, lib) for top in tops for lib in ("lib", "lib64")))
-
-    def words() -> Iterator[str]:
-        yield from ("--unshare-all", "--die-with-parent", "--cap-drop", "ALL")
-        for path in [*map(str, libraries), "/etc/ld.so.cache", PYTHON[0]]:
-            yield from ("--ro-bind-try", path, path)
-        for library in libraries:
-            hidden = list(library.glob("python*/*-packages"))
-            for private in (GRADER, SOLUTIONS, Path(tempfile.gettempdir())):
-                if private.is_relative_to(library) and not any(map(private.is_relative_to, hidden)):
-                    hidden.append(private)
-            for path in (str(path) for path in hidden if not path.is_symlink()):
-                yield from ("--tmpfs", path, "--remount-ro", path)
-        yield from ("--dev", "/dev")
-
-    return tuple(words())
-
-
-def choose(mode: str) -> Sandbox:
-    """The sandbox for `--sandbox auto`, `require` or `off`."""
+def choose(mode: str, trial: Command) -> Sandbox:
+    """The sandbox for `--sandbox auto`, `require` or `off`. It must be able to run `trial`."""
     if mode == "off":
         return Sandbox()
-    program = shutil.which("bwrap")
+    sandbox = Sandbox(shutil.which("bwrap"))
     problem = "it is not installed"
-    if program:
-        probe = subprocess.run([program, *system_view(), PYTHON[0], "-V"], capture_output=True)
-        if probe.returncode == 0:
-            return Sandbox(program)
-        problem = f"it does not work here ({probe.stderr.decode(errors='replace').strip()})"
+    if sandbox.bubblewrap:
+        with tempfile.TemporaryDirectory(prefix="handkata-") as scratch:
+            for folder in (WORK, "tmp"):
+                Path(scratch, folder).mkdir()
+            run = subprocess.run(sandbox.words(trial, Path(scratch)), capture_output=True)
+        if run.returncode == 0:
+            return sandbox
+        problem = f"it does not work here ({run.stderr.decode(errors='replace').strip()})"
     if mode == "require":
         raise UserError(
             f"--sandbox require needs bubblewrap, but {problem}. Grade on a Linux machine with "

@@ -1,1 +1,1 @@
-"""From whatever arrived to a Submission, and what its text alone shows."""
+"""From a folder, a file, a zip or a git URL to bytes in memory."""

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import UserError
+from ..common.errors import UserError
 
 MAX_FILES = 1000
 MAX_BYTES = 20 * 10**6
@@ -61,8 +61,9 @@ def entries_at(top: Path, path: Path, source: str) -> Iterator[Entry]:
     if real.is_file():
         yield Entry(name, real.stat().st_size, real.read_bytes)
     elif real.is_dir() and not (real / "pyvenv.cfg").exists():
-        circular = any(parent.resolve() == real for parent in path.parents)
-        yield from () if circular else entries_in(top, path, source)
+        is_loop = any(parent.resolve() == real for parent in path.parents)
+        if not is_loop:
+            yield from entries_in(top, path, source)
 
 
 def read_folder(folder: Path, source: str) -> Files:
@@ -99,7 +100,7 @@ def read_zip(path: Path, source: str) -> Files:
 
     def read(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
         with archive.open(info) as member:
-            return member.read(info.file_size + 1)  # the stated size may be a lie
+            return member.read(info.file_size + 1)  # the stated size may be false
 
     if path.stat().st_size > MAX_ZIP_BYTES:
         raise UserError(f"{source} is larger than {MAX_ZIP_BYTES // 10**6} MB.")
@@ -112,3 +113,9 @@ def read_zip(path: Path, source: str) -> Files:
 
 def escapes(name: str) -> bool:
     return bool(re.match(r"/|[A-Za-z]:", name)) or ".." in name.split("/")
+
+
+def under(files: Files, folder: str) -> Files:
+    """The files in a folder, by their paths from there."""
+    prefix = folder + "/" if folder else ""
+    return {name.removeprefix(prefix): files[name] for name in files if name.startswith(prefix)}

@@ -7,8 +7,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from ..errors import UserError
-from ..runner.kill import kill_tree
+from ..common.errors import UserError
+from ..common.kill import kill_tree
 from .files import Files, read_zip
 
 SECONDS = 120
@@ -39,16 +39,8 @@ def read_repository(address: str) -> Files:
         folder = Path(name)
         git(folder, source, "init", "--quiet", "--bare", ".")
         if re.fullmatch("[0-9a-f]{7,39}", ref):  # a short commit id cannot be fetched by name
-            git(
-                folder,
-                source,
-                "fetch",
-                "--quiet",
-                "--tags",
-                "--",
-                url,
-                "+refs/heads/*:refs/heads/*",
-            )
+            branches = "+refs/heads/*:refs/heads/*"
+            git(folder, source, "fetch", "--quiet", "--tags", "--", url, branches)
         else:
             git(folder, source, "fetch", "--quiet", "--depth=1", "--", url, ref or "HEAD")
             ref = "FETCH_HEAD"

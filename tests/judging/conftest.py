@@ -2,8 +2,12 @@ import pytest
 
 from grader.kata.oracle import holdem
 
+from .tools import ORACLE
+
 
 @pytest.fixture(autouse=True)
 def nothing_cached():
     """A result that another test cached would hide this one's calls from mutmut."""
-    holdem.classify_once.cache_clear()
+    for cached in (holdem.classify_once, ORACLE.key, ORACLE.poker_key):
+        cached.cache_clear()
+    ORACLE.completions.remembered.cache_clear()

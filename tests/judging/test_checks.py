@@ -1,16 +1,14 @@
 """Judging answers, check by check."""
 
-from dataclasses import replace
-
 import pytest
 
-from grader.answers import Raised, Stopped
 from grader.judge import checks
-from grader.judge.checks import Failure, Interruption, Misshapen, Outcome, gist, is_same, run_checks
+from grader.judge.checks import Failure, Interruption, Outcome, is_same, normalised
 from grader.kata.functions import BEST_AND_WORST_POKER_STYLE, BEST_FIVE, COMPARE, HAND_TYPE, WINNERS
-from grader.kata.model import Check
+from grader.model.answers import CHANGED_LIST, BrokenRule, Raised, Stopped
+from grader.model.stage import Check
 
-from .tools import Scripted, check, raised, raising, results
+from .tools import RULEBOOK, Scripted, check, raised, raising, results, run
 
 TYPES = check(HAND_TYPE, "23456", "22345", "2345")
 SIGNS = check(COMPARE, ("22345", "23456"))
@@ -18,47 +16,47 @@ SIGNS = check(COMPARE, ("22345", "23456"))
 
 def test_right_answers_pass():
     (result,) = results(TYPES)
-    assert (result.passed, result.cases, result.failed, result.unwritten) == (True, 3, 0, False)
+    assert (result.status, result.cases, result.failed, result.not_written) == (
+        "passed",
+        3,
+        0,
+        False,
+    )
     assert result.calls == [
         (("23456",), "high card"),
         (("22345",), "one pair"),
-        (("2345",), Outcome.REFUSED),
+        (("2345",), Outcome.REJECTED),
     ]
 
 
 def test_failures_keep_their_call_their_answer_and_their_output():
     caller = Scripted(["HIGH_CARD", {"printed": "hello", "answer": "two pair"}, raised("KeyError")])
-    (result,), _ = run_checks([TYPES], caller, 1)
+    (result,), _ = run([TYPES], caller)
     assert caller.sent == [("hand_type", [("23456",), ("22345",), ("2345",)])]
-    assert (result.passed, result.failed) == (False, 2)
+    assert (result.status, result.failed) == ("failed", 2)
     assert result.failures == [
         Failure(TYPES, ("22345",), "one pair", "two pair", "hello"),
-        Failure(TYPES, ("2345",), Outcome.REFUSED, Raised(("KeyError",), "", ()), ""),
+        Failure(TYPES, ("2345",), Outcome.REJECTED, Raised("other", "KeyError"), ""),
     ]
 
 
 def test_a_wrong_answer_after_a_right_one_is_seen():
-    (result,), _ = run_checks([TYPES], Scripted(["high card", "", raised("ValueError")]), 1)
+    (result,), _ = run([TYPES], Scripted(["high card", "", raised("ValueError")]))
     assert result.failed == 1
 
 
 @pytest.mark.parametrize(
     ("answer", "found"),
     [
-        (Raised(("BadHand", "ValueError"), "", ()), Outcome.REFUSED),
-        (Raised(("your own ValueError",), "", ()), Outcome.CRASHED),
-        (Raised(("BrokenRule",), "changed it", ()), Misshapen("changed it")),
-        (True, Misshapen("returned a bool where an integer is due")),
+        (Raised("rejected", "BadHand"), Outcome.REJECTED),
+        (Raised("other", "your own ValueError"), Outcome.CRASHED),
+        (CHANGED_LIST, CHANGED_LIST),
+        (True, BrokenRule("returned a boolean instead of an integer")),
         (-1, -1),
     ],
 )
-def test_the_gist_of_an_answer(answer, found):
-    assert gist(COMPARE, ("23456", "22345"), answer) == found
-
-
-def test_a_batch_that_only_equals_what_is_due_gets_a_closer_look():
-    assert checks.differing([0, 1, [1]], [0, 1, [1]]) == []
-    assert checks.differing([0, True, [1.0]], [0, 1, [1]]) == [1, 2]
+def test_answers_with_the_same_verdict_become_equal(answer, found):
+    assert normalised(COMPARE, ("23456", "22345"), answer) == found
 
 
 def test_only_the_very_same_data_skips_the_reading():
@@ -99,21 +97,24 @@ def test_only_the_very_same_data_skips_the_reading():
     ],
 )
 def test_equally_strong_answers_are_right(function, args, answer, right):
-    (result,), _ = run_checks([check(function, args)], Scripted([answer]), 1)
-    assert result.passed is right
+    (result,), _ = run([check(function, args)], Scripted([answer]))
+    assert (result.status == "passed") is right
 
 
-def test_an_unwritten_function_gets_one_check_and_the_others_go_on():
-    first, second, other = results(
-        TYPES, replace(TYPES), SIGNS, hand_type=raising(NotImplementedError)
+def test_an_function_that_is_not_written_gets_one_check_and_the_others_go_on():
+    first, second, other = results(TYPES, TYPES, SIGNS, hand_type=raising(NotImplementedError))
+    assert (first.not_written, second.cases, second.status, other.status) == (
+        True,
+        0,
+        "not_run",
+        "passed",
     )
-    assert (first.unwritten, second.cases, second.passed, other.passed) == (True, 0, False, True)
 
 
 def test_a_function_that_is_partly_written_gets_them_all():
     caller = Scripted(["high card", *[raised("NotImplementedError")] * 2], [raised("KeyError")] * 3)
-    found, _ = run_checks([TYPES, replace(TYPES)], caller, 1)
-    assert [(result.cases, result.unwritten) for result in found] == [(3, False), (3, False)]
+    found, _ = run([TYPES, TYPES], caller)
+    assert [(result.cases, result.not_written) for result in found] == [(3, False), (3, False)]
 
 
 @pytest.mark.parametrize(
@@ -121,9 +122,9 @@ def test_a_function_that_is_partly_written_gets_them_all():
 )
 def test_a_stop_ends_the_stage_and_names_its_call(index, args):
     stopped = Stopped("hang", index=index)
-    found, stop = run_checks([SIGNS, TYPES, SIGNS], Scripted([1], stopped), 1)
+    found, stop = run([SIGNS, TYPES, SIGNS], Scripted([1], stopped))
     assert stop == Interruption(stopped, TYPES, args)
-    assert [result.passed for result in found] == [True, False, False]
+    assert [result.status for result in found] == ["passed", "not_run", "not_run"]
 
 
 def test_an_exhaustive_check_reports_progress_and_keeps_only_some_failures(monkeypatch):
@@ -131,10 +132,10 @@ def test_an_exhaustive_check_reports_progress_and_keeps_only_some_failures(monke
     monkeypatch.setattr(checks, "MAX_FAILURES", 3)
     every, seen = check(HAND_TYPE, *["23456"] * 5, kind="exhaustive", label="all"), []
     caller = Scripted([1], ["", ""], ["", ""], [""])
-    (_, result), _ = run_checks([SIGNS, every], caller, 1, lambda *step: seen.append(step))
-    assert seen == [("hand_type: all", done, 3) for done in (1, 2, 3)]
+    (_, result), _ = run([SIGNS, every], caller, lambda *step: seen.append(step))
+    assert seen == [("all", done, 3) for done in (1, 2, 3)]
     assert (result.cases, result.failed, len(result.failures), result.calls) == (5, 5, 3, [])
-    assert not list(checks.preparing([every], 1))
+    assert checks.prepare(RULEBOOK, [every], 1) == []
 
 
 def test_cases_depend_on_the_seed_and_are_made_once():
@@ -145,8 +146,8 @@ def test_cases_depend_on_the_seed_and_are_made_once():
         return [("23456",)]
 
     some = Check("random", HAND_TYPE, cases)
-    assert list(checks.preparing([some], 1)) == [["high card"]]
+    assert checks.prepare(RULEBOOK, [some], 1) == [["high card"]]
     for seed in (1, 2):
-        run_checks([some], Scripted(["high card"]), seed)
-    checks.batches_of(some, 1)
+        checks.run_checks(RULEBOOK, [some], Scripted(["high card"]), seed)
+    checks.batches_of(RULEBOOK, some._replace(label="new", salt="random"), 1)
     assert made[0] == made[2] != made[1]

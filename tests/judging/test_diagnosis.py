@@ -5,14 +5,15 @@ from itertools import combinations
 
 import pytest
 
-from grader.judge import diagnosis
+from grader.judge import symptoms
+from grader.judge.groups import grouped
+from grader.judge.mistakes import MistakeCaller, known_mistakes
 from grader.kata.functions import BEST_AND_WORST, COMPARE, HAND_TYPE, RANK_HANDS
-from grader.kata.mistakes import CATALOGUE, of_stages
-from grader.kata.model import Mistake
-from grader.kata.oracle import camel
+from grader.model.stage import Mistake
 
-from .tools import check, raising, results
+from .tools import NOTATION, ORACLE, RULEBOOK, check, raising, results, run
 
+CATALOGUE = RULEBOOK.catalogue
 TYPES = check(HAND_TYPE, "23456", "22345", "22334", "2345J", "22233", "2345", "2345X")
 SIGNS = check(
     COMPARE,
@@ -24,28 +25,28 @@ SWAP = CATALOGUE["part1/swap-full-house-four-of-a-kind"]
 
 
 def named(catalogue, **functions):
-    groups = diagnosis.grouped(results(TYPES, SIGNS, **functions))
-    found = diagnosis.known_mistakes(catalogue, groups)
-    return {(group.function.name, group.legal): mistake.name for group, mistake in found.items()}
+    groups = grouped(results(TYPES, SIGNS, **functions))
+    found = known_mistakes(RULEBOOK, catalogue, groups)
+    return {(group.function.name, group.valid): mistake.name for group, mistake in found.items()}
 
 
 def some(*names):
     return [CATALOGUE[f"part1/{name}"] for name in names]
 
 
-def except_on(args, answer, function=camel.compare):
+def except_on(args, answer, function=ORACLE.compare):
     return lambda *given: answer(*given) if given == args else function(*given)
 
 
 def described(checks, **functions):
-    groups = diagnosis.grouped(results(*checks, **functions))
-    return [diagnosis.describe(group) for group in groups if group.failures]
+    groups = grouped(results(*checks, **functions))
+    return [symptoms.describe(group, RULEBOOK, NOTATION) for group in groups if group.failures]
 
 
 def test_a_mistake_is_named_by_its_answers():
     catalogue = [*some("swap-high-card-one-pair", "sign-reversed"), SWAP]
     assert named(catalogue, **SWAP.functions) == {("compare", True): SWAP.name}
-    assert named(of_stages("part1")) == {}
+    assert named(RULEBOOK.mistakes("part1")) == {}
 
 
 @pytest.mark.parametrize(
@@ -76,11 +77,11 @@ def test_bad_input_matches_by_what_is_not_refused():
 
     found = named(
         some("any-character", "any-length"),
-        hand_type=lax(camel.hand_type),
-        compare=lax(camel.compare),
+        hand_type=lax(ORACLE.hand_type),
+        compare=lax(ORACLE.compare),
     )
     assert found == {("hand_type", False): "any-length", ("compare", False): "any-length"}
-    assert named(some("any-length"), compare=lax(camel.compare)) == {}
+    assert named(some("any-length"), compare=lax(ORACLE.compare)) == {}
 
 
 def test_two_mistakes_are_both_named():
@@ -97,7 +98,7 @@ def test_two_mistakes_are_both_named():
 
 def test_a_mistake_must_match_wherever_it_errs():
     (wide,) = some("two-pair-as-one-pair")
-    other = except_on(("22334",), lambda _: "full house", camel.hand_type)
+    other = except_on(("22334",), lambda _: "full house", ORACLE.hand_type)
     assert named([wide], compare=wide.functions["compare"], hand_type=other) == {}
 
 
@@ -109,8 +110,8 @@ def test_the_widest_match_wins():
 
 def test_the_simplest_failure_has_the_least_work_then_the_shortest_call():
     cases = check(BEST_AND_WORST, "22???", "KK72?", "AK72?", "XXXXXXX", "Y")
-    legal, illegal = diagnosis.grouped(results(cases, best_and_worst=lambda _: None))
-    assert (legal.simplest.args, illegal.simplest.args) == (("AK72?",), ("Y",))
+    valid, invalid = grouped(results(cases, best_and_worst=lambda _: None))
+    assert (valid.simplest.args, invalid.simplest.args) == (("AK72?",), ("Y",))
 
 
 @pytest.mark.parametrize(
@@ -120,22 +121,23 @@ def test_the_simplest_failure_has_the_least_work_then_the_shortest_call():
             lambda _: "two pair",
             [
                 "hand_type was wrong in 1 of 1 calls",
-                "hand_type did not raise ValueError in 1 of 1 calls with bad input",
+                "hand_type did not raise ValueError in 1 of 1 calls with invalid input",
             ],
         ),
         (
             lambda _: 7,
             [
-                "hand_type returned a number where a name, as a string or an enum "
-                "member, is due in 1 of 1 calls",
-                "hand_type did not raise ValueError in 1 of 1 calls with bad input",
+                "hand_type returned a number instead of a name (a string or an enum "
+                "member) in 1 of 1 calls",
+                "hand_type did not raise ValueError in 1 of 1 calls with invalid input",
             ],
         ),
         (
             raising(KeyError),
             [
                 "hand_type raised KeyError in 1 of 1 calls",
-                "hand_type raised KeyError instead of ValueError in 1 of 1 calls with bad input",
+                "hand_type raised KeyError instead of ValueError "
+                "in 1 of 1 calls with invalid input",
             ],
         ),
         (raising(NotImplementedError), ["hand_type is not written yet"] * 2),
@@ -153,7 +155,7 @@ def test_mixed_symptoms_are_only_called_wrong():
 
 
 def test_a_function_that_answers_some_calls_is_written():
-    wrong = except_on(("22345",), raising(NotImplementedError), camel.hand_type)
+    wrong = except_on(("22345",), raising(NotImplementedError), ORACLE.hand_type)
     (sentence,) = described([check(HAND_TYPE, "22345", "22345", "AKQJ9")], hand_type=wrong)
     assert sentence == "hand_type raised NotImplementedError in 2 of 3 calls"
 
@@ -161,7 +163,7 @@ def test_a_function_that_answers_some_calls_is_written():
 def traits_of(failing, passing):
     """The traits that are told, where each call's traits are given as words."""
     words = dict(zip(HANDS, failing + passing, strict=False))
-    function = replace(HAND_TYPE, traits=lambda hand: set(words[hand].split()))
+    function = replace(HAND_TYPE, traits=lambda _, hand: set(words[hand].split()))
     bad = HANDS[: len(failing)]
     (sentence,) = described(
         [check(function, *words)], hand_type=lambda h: "" if h in bad else "high card"
@@ -200,7 +202,16 @@ def test_a_list_in_the_wrong_order_is_called_that():
 
 
 def test_nothing_is_claimed_of_failures_that_were_not_kept():
-    (group,) = diagnosis.grouped(
-        results(check(HAND_TYPE, "22345", "23456"), hand_type=lambda _: "pair")
+    (group,) = grouped(results(check(HAND_TYPE, "22345", "23456"), hand_type=lambda _: "pair"))
+    assert (
+        symptoms.describe(group, RULEBOOK, NOTATION, all_kept=False)
+        == "hand_type was wrong in more than 1 calls"
     )
-    assert diagnosis.describe(group, all_kept=False) == "hand_type was wrong in more than 1 calls"
+
+
+def test_a_known_mistake_can_answer_the_checks():
+    caller = MistakeCaller(RULEBOOK, CATALOGUE["part1/identical-crash"])
+    (result,), _ = run([SIGNS], caller)
+    (failure,) = result.failures
+    assert (failure.args, repr(failure.answer)) == (("23456", "23456"), "IndexError")
+    assert (failure.answer.kind, failure.printed) == ("other", "")

@@ -4,30 +4,44 @@ from random import Random
 
 import pytest
 
-from grader.child.calls import play
-from grader.kata import oracle
-from grader.kata.cases.hands import STRONGEST, WEAKEST
-from grader.kata.oracle import camel, holdem
+from grader.kata.cases.dealer import Dealer
+from grader.kata.cases.sevens import SHOW, TRY_TO_SHOW, add
+from grader.kata.functions import GAME, RANK_HANDS
+from grader.kata.oracle import holdem, orders
+from grader.kata.oracle.camel import Oracle, certain_result
+from grader.kata.oracle.completions import with_types
+from grader.kata.rules import STANDARD, Rules
+from grader.model.answers import CHANGED_LIST, SAME_LIST
+from grader.model.stage import InvalidInput
 from solutions import test_holdem as model
+
+from .tools import RULEBOOK
 
 BOARD = ["2c", "5d", "9h", "Js", "Kc"]
 
 
-def test_types_and_their_order():
-    ladder = [hand for pair in zip(WEAKEST, STRONGEST, strict=True) for hand in pair]
-    assert list(map(camel.hand_type, ladder[::2])) == list(camel.TYPES)
-    assert camel.rank_hands(Random(0).sample(ladder, 14)) == ladder
-    assert [camel.compare("33332", hand) for hand in ("2AAAA", "33332", "33334")] == [1, 0, -1]
+@pytest.fixture
+def oracle():
+    return Oracle(STANDARD)
+
+
+def test_types_and_their_order(oracle):
+    dealer = Dealer("", oracle)
+    assert (dealer.weakest[2], dealer.strongest[2]) == ("22334", "AAKKQ")
+    ladder = [hand for pair in zip(dealer.weakest, dealer.strongest, strict=True) for hand in pair]
+    assert list(map(oracle.hand_type, ladder[::2])) == list(STANDARD.types)
+    assert oracle.rank_hands(Random(0).sample(ladder, 14)) == ladder
+    assert [oracle.compare("33332", hand) for hand in ("2AAAA", "33332", "33334")] == [1, 0, -1]
 
 
 def test_an_order_takes_its_three_rules():
-    assert camel.order()("2T23A") == (1, bytes([0, 8, 0, 1, 12]))
-    assert camel.order(camel.TYPES[::-1], camel.RANKS[::-1], max)("2T23A") == (5, 12)
+    assert orders.order(STANDARD)("2T23A") == (1, bytes([0, 8, 0, 1, 12]))
+    assert orders.order(Rules(STANDARD.types[::-1], STANDARD.ranks[::-1]), max)("2T23A") == (5, 12)
 
 
-def test_poker_style():
+def test_poker_style(oracle):
     pairs = [("2AAAA", "33332"), ("KK723", "32K7K"), ("QQJJ4", "33KK4"), ("A2222", "33332")]
-    assert [camel.compare_poker_style(*pair) for pair in pairs] == [1, 0, -1, -1]
+    assert [oracle.compare_poker_style(*pair) for pair in pairs] == [1, 0, -1, -1]
 
 
 @pytest.mark.parametrize(
@@ -42,22 +56,22 @@ def test_poker_style():
         ("?K?K7", "KKKK7", "2K3K7", "KKKK7"),
     ],
 )
-def test_completions(partial, best, worst, real_best):
-    assert camel.best_and_worst(partial) == camel.labelled(best, worst)
-    assert camel.best_and_worst_poker_style(partial) == camel.labelled(best, worst)
-    assert camel.best_and_worst_real_deck(partial) == camel.labelled(real_best, worst)
+def test_completions(partial, best, worst, real_best, oracle):
+    assert oracle.best_and_worst(partial) == with_types(best, worst)
+    assert oracle.best_and_worst_poker_style(partial) == with_types(best, worst)
+    assert oracle.best_and_worst_real_deck(partial) == with_types(real_best, worst)
 
 
-def test_extremes_come_with_their_types_and_follow_the_key():
-    four = "four of a kind"
-    assert camel.extremes(["2AAAA", "33332"], camel.POKER_STYLE) == (
-        ("2AAAA", four),
-        ("33332", four),
-    )
-    assert camel.labelled("22345", "23456") == (("22345", "one pair"), ("23456", "high card"))
+def test_completions_follow_the_order_and_come_with_their_types(oracle):
+    assert with_types("22345", "23456") == (("22345", "one pair"), ("23456", "high card"))
+    assert oracle.best_and_worst_poker_style("3322?")[0] == ("33223", "full house")
+    assert oracle.best_and_worst("J4J74") == with_types("J4J74", "J4J74")
+    backwards = Oracle(Rules(STANDARD.types[::-1], STANDARD.ranks[::-1]))
+    assert backwards.completions.ends("23???") == ("23456", "23333")
+    assert (oracle.in_groups("3K2K3"), oracle.without_jokers("KJ2J3")) == ("KK332", "KK2K3")
 
 
-def test_outcomes():
+def test_outcomes(oracle):
     matchups = [
         ("3456?", "2AKQJ"),
         ("2345?", "33456"),
@@ -65,9 +79,15 @@ def test_outcomes():
         ("2345?", "23456"),
         ("2345?", "23455"),
     ]
-    assert [camel.outcome(*m) for m in matchups] == ["win", "lose", "tie", "undecided", "undecided"]
-    assert camel.verdict(["2AAAA"], "33332", camel.POKER_STYLE) == "win"
-    assert camel.verdict(["33332", "2AAAA", "44445"], "55556", camel.POKER_STYLE) == "undecided"
+    assert [oracle.outcome(*m) for m in matchups] == [
+        "win",
+        "lose",
+        "tie",
+        "undecided",
+        "undecided",
+    ]
+    assert certain_result(["2AAAA"], "33332", oracle.poker_key) == "win"
+    assert certain_result(["33332", "2AAAA", "44445"], "55556", oracle.poker_key) == "undecided"
 
 
 @pytest.mark.parametrize(
@@ -80,22 +100,23 @@ def test_outcomes():
         ("", 0, 0),
     ],
 )
-def test_winnings(text, plain, jokers):
-    assert (camel.total_winnings(text), camel.total_winnings_with_jokers(text)) == (plain, jokers)
+def test_winnings(text, plain, jokers, oracle):
+    assert (oracle.total_winnings(text), oracle.total_winnings_with_jokers(text)) == (plain, jokers)
 
 
 @pytest.mark.parametrize(
     ("function", "bad"),
     [
-        *((camel.hand_type, hand) for hand in ("2345", "234567", "2345X", "2345?", "23456\n")),
-        *((camel.best_and_worst, hand) for hand in ("234?", "23X??")),
-        *((camel.total_winnings, line) for line in ("23456", "23456 1x", "23456 1 2")),
-        (camel.best_and_worst_real_deck, "77777"),
+        *(("hand_type", hand) for hand in ("2345", "234567", "2345X", "2345?", "23456\n")),
+        *(("best_and_worst", hand) for hand in ("234?", "23X??")),
+        *(("total_winnings", line) for line in ("23456", "23456 1x", "23456 1 2")),
+        ("best_and_worst_real_deck", "77777"),
+        ("joker_type", "2345?"),
     ],
 )
-def test_bad_input_is_refused(function, bad):
-    with pytest.raises(ValueError, match=bad[:2]):
-        function(bad)
+def test_bad_input_is_refused(function, bad, oracle):
+    with pytest.raises(InvalidInput, match=bad[:2]):
+        getattr(oracle, function)(bad)
 
 
 @pytest.mark.parametrize(
@@ -103,13 +124,13 @@ def test_bad_input_is_refused(function, bad):
 )
 def test_categories(text, hand):
     cards = text.split()
-    steps = [["add", 0, cards[:2]], ["try", 0, []], ["add", 0, cards[2:]], ["show", 0, []]]
-    assert play(oracle.solution(), steps) == ["GameException", hand.name]
+    steps = [add(cards[:2]), TRY_TO_SHOW, add(cards[2:]), SHOW]
+    assert RULEBOOK.solution(GAME)(steps) == ["GameException", hand.name]
 
 
-@pytest.mark.parametrize("duel", model.DUELS.values(), ids=model.DUELS)
-def test_duels(duel):
-    board, winner, loser = map(str.split, duel)
+@pytest.mark.parametrize("matchup", model.MATCHUPS.values(), ids=model.MATCHUPS)
+def test_matchups(matchup):
+    board, winner, loser = map(str.split, matchup)
     assert holdem.winners(board, [loser, winner]) == [1]
 
 
@@ -117,7 +138,11 @@ def test_best_five_splits_and_other_keys():
     seven = ["Ah", *BOARD, "3h"]
     assert holdem.best_five(seven) == ["5d", "9h", "Js", "Kc", "Ah"]
     assert holdem.winners(BOARD, [["Ad", "3h"], ["4d", "6d"], ["As", "3c"]]) == [0, 2]
-    assert holdem.category(seven, key=lambda five: (int("2c" in five),)) == "PAIR"
+    assert holdem.best_strength(seven, key=lambda five: "2c" in five) is True
+    assert [holdem.in_words(name) for name in ("HIGHCARD", "TWO_PAIRS")] == [
+        "high card",
+        "two pairs",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -131,30 +156,15 @@ def test_best_five_splits_and_other_keys():
     ],
 )
 def test_bad_deals_are_refused(board, players):
-    with pytest.raises(holdem.GameException, match="2c"):
+    with pytest.raises(InvalidInput, match="2c"):
         holdem.winners(board, players)
 
 
 def test_an_eighth_card_is_refused_even_if_it_repeats_one():
-    with pytest.raises(holdem.GameException):
+    with pytest.raises(InvalidInput):
         holdem.best_five([*BOARD, "Ad", "Ah", "Ah"])
 
 
-def test_the_solution_has_every_name_and_takes_replacements():
-    solution = oracle.solution(outcome=len)
-    assert solution.outcome is len
-    for name in [
-        "hand_type",
-        "compare",
-        "best_and_worst",
-        "outcome",
-        "compare_poker_style",
-        "rank_hands",
-        "best_and_worst_poker_style",
-        "best_and_worst_real_deck",
-        "total_winnings",
-        "total_winnings_with_jokers",
-        "best_five",
-        "winners",
-    ]:
-        assert getattr(oracle.solution(), name) is getattr(camel, name, getattr(holdem, name, None))
+def test_a_list_that_is_changed_or_returned_breaks_a_rule():
+    in_place = RULEBOOK.solution(RANK_HANDS, RULEBOOK.catalogue["ranking/in-place"])
+    assert [in_place(["22345", "23456"]), in_place(["23456"])] == [CHANGED_LIST, SAME_LIST]

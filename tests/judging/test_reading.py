@@ -2,9 +2,9 @@
 
 import pytest
 
-from grader.answers import Member, Other
 from grader.kata import reading
-from grader.kata.model import Unreadable
+from grader.model.answers import Member, Other
+from grader.model.stage import Unreadable
 
 
 @pytest.mark.parametrize(
@@ -42,20 +42,20 @@ def test_numbers_lists_and_pairs():
 @pytest.mark.parametrize(
     ("read", "answer", "why"),
     [
-        (reading.sign, True, "a bool where an integer is due"),
+        (reading.sign, True, "a boolean instead of an integer"),
         (reading.sign, 2, "a number other than 1, 0 or -1"),
-        (reading.sign, "1", "a string where an integer is due"),
-        (reading.sign, None, "None where an integer is due"),
+        (reading.sign, "1", "a string instead of an integer"),
+        (reading.sign, None, "no value instead of an integer"),
         (
             reading.sign,
             Member("Sign", "MORE", None),
-            "a member of the enum Sign where an integer is due",
+            "a member of the enum Sign instead of an integer",
         ),
-        (reading.text, Other("the float 1.0"), "the float 1.0 where a string is due"),
-        (reading.one_of([]), 3, "a number where a name, as a string or an enum member, is due"),
-        (reading.list_of(reading.text), "23456", "a string where a list is due"),
-        (reading.extremes, [1, 2, 3], "a sequence of 3 where ((best, type), (worst, type)) is due"),
-        (reading.extremes, ["ab", "cd"], "a string where (hand, type) is due"),
+        (reading.text, Other("the float 1.0"), "the float 1.0 instead of a string"),
+        (reading.one_of([]), 3, "a number instead of a name (a string or an enum member)"),
+        (reading.list_of(reading.text), "23456", "a string instead of a list"),
+        (reading.extremes, [1, 2, 3], "a sequence of 3 instead of ((best, type), (worst, type))"),
+        (reading.extremes, ["ab", "cd"], "a string instead of (hand, type)"),
     ],
 )
 def test_why_an_answer_is_unreadable(read, answer, why):

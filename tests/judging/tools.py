@@ -1,24 +1,45 @@
 """Small checks and stages, run in this process on whatever functions a test hands in."""
 
-from grader.judge.checks import Local, run_checks
-from grader.kata import oracle
-from grader.kata.model import Check, Stage
-from grader.source.submission import Submission
+from grader.judge.checks import run_checks
+from grader.kata.rulebook import Rulebook
+from grader.kata.rules import STANDARD
+from grader.languages.python.child.calls import attempt, bind
+from grader.languages.python.connection import decode_reply
+from grader.languages.python.notation import PythonNotation
+from grader.languages.python.plans import plan_for
+from grader.model.stage import Check, Stage
+from grader.model.submission import Submission
 
-SUBMISSION = Submission("work", {"part1.py": b"first\n  second  \n"})
+RULEBOOK = Rulebook(STANDARD)
+ORACLE = RULEBOOK.oracle
+NOTATION = PythonNotation()
+
+
+def submission(files):
+    return Submission("work", files, "python", (".py",))
+
+
+SUBMISSION = submission({"part1.py": b"first\n  second  \n"})
 
 
 def check(function, *cases, kind="graded", label="some cases", grid=None):
     calls = [case if isinstance(case, tuple) else (case,) for case in cases]
-    return Check(label, function, lambda rng: calls, kind, grid)
+    return Check(label, function, lambda dealer: calls, kind, grid)
 
 
 def stage(*checks):
-    return Stage("part1", "part1", 15, (), checks)
+    return Stage("part1", "Part 1", "part1", 15, checks)
+
+
+def run(checks, caller, *others):
+    return run_checks(RULEBOOK, checks, caller, 1, *others)
 
 
 def results(*checks, **functions):
-    found, stop = run_checks(checks, Local(oracle.solution(**functions)), seed=1)
+    """The results of the oracle's functions, with some replaced."""
+    names = {each.function.name for each in checks}
+    module = type("Module", (), {name: RULEBOOK.code(name) for name in names} | functions)
+    found, stop = run(checks, InProcess(module))
     assert stop is None
     return found
 
@@ -31,18 +52,35 @@ def raising(error):
 
 
 class Scripted:
-    """A caller that gives the replies in turn, and raises those that are exceptions."""
+    """A Python child that gives the replies in turn, and raises those that are exceptions."""
 
     def __init__(self, *replies):
         self.replies, self.sent = list(replies), []
 
     def send(self, function, calls):
+        self.function = function
         self.sent.append((function.name, list(calls)))
 
     def receive(self):
         if isinstance(reply := self.replies.pop(0), Exception):
             raise reply
         return reply
+
+    def decode(self, reply, args):
+        return decode_reply(reply, args, NOTATION.error(self.function))
+
+
+class InProcess(Scripted):
+    """Calls a module's functions as a Python child would."""
+
+    def __init__(self, module):
+        super().__init__()
+        self.module = module
+
+    def send(self, function, calls):
+        super().send(function, calls)
+        bound = bind(self.module, plan_for(function))
+        self.replies.append([attempt(bound, args, "") for args in calls])
 
 
 def raised(*classes, message="", frames=()):

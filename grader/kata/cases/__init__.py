@@ -1,4 +1,4 @@
-"""The arguments that each check tries: built to cover classes and boundaries, then sampled.
+"""The arguments that each check tries. They cover classes and boundaries, then a random sample.
 
-Each generator takes a seeded Random. None gives cases that one constant answer would pass.
+Each generator takes a Dealer. None gives cases that one constant answer would pass.
 """

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement, pairwise, permutations, product
 from random import Random
 
-from ..model import Args
+from ...model.stage import Args
 from ..oracle import holdem
-from ..oracle.camel import RANKS
-from ..oracle.holdem import DECK, RUNS, SUITS
+from ..oracle.holdem import DECK, RANKS, RUNS, SUITS
 from .sevens import NOT_CARDS, Cards, dealt, filled, in_suit, mixed, shaped
 
 BOARD_SHAPES = [(1, 1, 1, 1, 1), (2, 1, 1, 1), (2, 2, 1), (3, 1, 1), (3, 2), (4, 1)]
@@ -21,7 +20,7 @@ def deal(rng: Random, board: Cards, *holes: Cards) -> Iterator[Args]:
 
 
 def hole_of(rng: Random, board: Cards, ranks: str = "") -> Cards:
-    """Two cards that are not on the board, of these ranks as far as any are left."""
+    """Two cards that are not on the board, of these ranks if any are left."""
     cards = list(board)
     for rank in ranks:
         if sum(card[0] == rank for card in cards) < 4:
@@ -30,7 +29,7 @@ def hole_of(rng: Random, board: Cards, ranks: str = "") -> Cards:
 
 
 def by_strength(board: Cards, holes: list[Cards]) -> list[Cards]:
-    return sorted(holes, key=lambda hole: holdem.power(board + hole))
+    return sorted(holes, key=lambda hole: holdem.best_strength(board + hole))
 
 
 def category_pairs(rng: Random) -> Iterator[Args]:
@@ -54,16 +53,14 @@ def category_pairs(rng: Random) -> Iterator[Args]:
                 yield from deal(rng, board, *rng.choice(apart))
 
 
-def group_duels(rng: Random) -> Iterator[Args]:
-    """Neighbours in strength among pocket pairs and hands that hit the board."""
+def group_matchups(rng: Random) -> Iterator[Args]:
+    """Neighbours in strength among players who hold a pair, or a rank of the board."""
     for shape, _ in product(BOARD_SHAPES, range(3)):
         board = shaped(rng, shape)
-        hits = [card[0] for card in board]
-        pockets = [hole_of(rng, board, rank * 2) for rank in RANKS]
-        others = [
-            hole_of(rng, board, rng.choice(hits) + rng.choice([*hits, rank])) for rank in RANKS
-        ]
-        for holes in (pockets, pockets + others):
+        seen = [card[0] for card in board]
+        own_pairs = [hole_of(rng, board, rank * 2) for rank in RANKS]
+        others = [hole_of(rng, board, rng.choice(seen) + rng.choice([*seen, r])) for r in RANKS]
+        for holes in (own_pairs, own_pairs + others):
             for pair in pairwise(by_strength(board, holes)):
                 yield from deal(rng, board, *pair)
     for low, high in [*pairwise(RANKS), ("2", "A"), ("3", "K")]:
@@ -73,11 +70,11 @@ def group_duels(rng: Random) -> Iterator[Args]:
                 board = dealt(rng, [*(low + high) * shared, *kickers][:5])
                 first = hole_of(rng, board, (low * hole + "A")[:2])
                 yield from deal(rng, board, first, hole_of(rng, board + first, high * hole))
-    yield from carry_duels(rng)
-    yield from four_rank_duels(rng)
+    yield from carry_matchups(rng)
+    yield from four_rank_matchups(rng)
 
 
-def four_rank_duels(rng: Random) -> Iterator[Args]:
+def four_rank_matchups(rng: Random) -> Iterator[Args]:
     """Neighbours in strength on every board of four ranks, so groups meet kickers in each order."""
     four = rng.sample(RANKS, 4)
     for ranks in map("".join, combinations_with_replacement(four, 5)):
@@ -90,13 +87,12 @@ def four_rank_duels(rng: Random) -> Iterator[Args]:
             if all(ranks.count(rank) + pair.count(rank) <= 4 for rank in pair)
         ]
         for first, second in pairwise(by_strength(board, holes)):
-            yield from deal(
-                rng, board, first, hole_of(rng, board + first, second[0][0] + second[1][0])
-            )
+            second = hole_of(rng, board + first, second[0][0] + second[1][0])
+            yield from deal(rng, board, first, second)
 
 
-def carry_duels(rng: Random) -> Iterator[Args]:
-    """One rank higher and then all low, against all high: a score in too small a base ties."""
+def carry_matchups(rng: Random) -> Iterator[Args]:
+    """One rank higher and then all low, against all high. A score in too small a base ties them."""
     for shape, (low, high) in product(BOARD_SHAPES, pairwise(RANKS)):
         for place in range(min(len(shape) - 1, 2)):
             start = rng.sample(RANKS.replace(low, "").replace(high, ""), place)
@@ -112,29 +108,22 @@ def carry_duels(rng: Random) -> Iterator[Args]:
                 yield from deal(rng, cards[4:], cards[:2], cards[2:4])
 
 
-def kicker_duels(rng: Random) -> Iterator[Args]:
+def kicker_matchups(rng: Random) -> Iterator[Args]:
     """Hands that differ in one card, at every place among the seven, of every shape."""
-    shapes = [
-        (1,) * 7,
-        (2, *(1,) * 5),
-        (2, 2, 1, 1, 1),
-        (2, 2, 2, 1),
-        (3, 1, 1, 1, 1),
-        (3, 2, 1, 1),
-    ]
-    for shape, _ in product([*shapes, (3, 3, 1), (4, 1, 1, 1), (4, 2, 1)], range(12)):
+    shapes = [(1,) * 7, (2, 1, 1, 1, 1, 1), (2, 2, 1, 1, 1), (2, 2, 2, 1), (3, 1, 1, 1, 1)]
+    for shape, _ in product([*shapes, (3, 2, 1, 1), (3, 3, 1), (4, 1, 1, 1), (4, 2, 1)], range(12)):
         cards = shaped(rng, shape)
         for card in cards[sum(size for size in shape if size > 1) :]:
             rest = mixed(rng, [other for other in cards if other != card])
-            twin = hole_of(rng, cards, rest[5][0] + neighbour(rng, card[0]))
-            yield from deal(rng, rest[:5], [rest[5], card], twin)
+            similar = hole_of(rng, cards, rest[5][0] + neighbour(rng, card[0]))
+            yield from deal(rng, rest[:5], [rest[5], card], similar)
 
 
 def neighbour(rng: Random, rank: str) -> str:
     return RANKS[(RANKS.index(rank) + rng.choice((-1, 1))) % 13]
 
 
-def flush_duels(rng: Random) -> Iterator[Args]:
+def flush_matchups(rng: Random) -> Iterator[Args]:
     """Flushes that differ in each of their five cards, or only in a sixth."""
     for on_board, _ in product((3, 4, 5), range(14)):
         suit, ranks = rng.choice(SUITS), rng.sample(RANKS, 13)
@@ -150,7 +139,7 @@ def flush_duels(rng: Random) -> Iterator[Args]:
             yield from deal(rng, board, [low, others[0]], [high, others[1]])
 
 
-def run_duels(rng: Random) -> Iterator[Args]:
+def run_matchups(rng: Random) -> Iterator[Args]:
     """Each run against the next two, plain and suited, beside high cards that do not count."""
     for (low, high), suited, _ in product(combinations(RUNS, 2), (False, True), range(4)):
         shared = [rank for rank in low if rank in high[:4]]
@@ -169,7 +158,7 @@ def run_duels(rng: Random) -> Iterator[Args]:
             yield from deal(rng, cards[:4] + spare[2:], first + spare[:1], second + spare[1:2])
         else:
             yield from deal(rng, cards[:3] + spare, first, second)
-    for both in ("A23TJ", "A25TK", "A34JQ", "A45QK"):  # the ace serves both ends
+    for both in ("A23TJ", "A25TK", "A34JQ", "A45QK"):  # the ace fits both ends
         board = dealt(rng, both)
         ends = ("".join(rank for rank in run if rank not in both) for run in (RUNS[0], RUNS[-1]))
         yield from deal(rng, board, *(hole_of(rng, board, end) for end in ends))
@@ -180,7 +169,7 @@ def run_duels(rng: Random) -> Iterator[Args]:
 
 
 def splits(rng: Random) -> Iterator[Args]:
-    """Boards that may play for everyone, and players with the same ranks in other suits."""
+    """Boards that may be everyone's best five, and players with the same ranks in other suits."""
     boards = [shaped(rng, shape, "AKQJ") for shape in BOARD_SHAPES]
     boards += [shaped(rng, shape) for shape in BOARD_SHAPES * 3]
     boards += [dealt(rng, run) for run in RUNS] + [in_suit(run, rng.choice(SUITS)) for run in RUNS]
@@ -188,8 +177,12 @@ def splits(rng: Random) -> Iterator[Args]:
     for board in boards:
         cards = filled(rng, board, 13)
         holes = [cards[place : place + 2] for place in range(5, 13, 2)]
-        twin = hole_of(rng, cards, holes[0][0][0] + holes[0][1][0])
-        for players in (holes[:2], holes[2:], [holes[0], twin], [*holes[:2], twin], [*holes, twin]):
+        similar = hole_of(rng, cards, holes[0][0][0] + holes[0][1][0])
+        for players in (
+            holes[:2],
+            holes[2:],
+            *([*holes[:n], similar] for n in (1, 2, 4)),
+        ):
             yield from deal(rng, board, *players)
 
 
@@ -224,17 +217,15 @@ def illegal_and_legal_deals(rng: Random) -> Iterator[Args]:
     for place, text in product((0, 4, 5, 8, 10), NOT_CARDS):
         cards = filled(rng, [], 10)
         yield split([*cards[:place], text, *cards[place:]])
-    for board, *sizes in [
+    for sizes in [
         (5,), (0,), (0, 2), (3, 2, 2), (4, 2, 2), (6, 2, 2), (4, 3, 3), (6, 1, 1), (7, 0), (4, 3),
         (5, 0), (5, 1), (5, 3), (4, 2), (5, 1, 3), (5, 3, 1), (5, 2, 1), (5, 2, 3), (5, 2, 2, 0),
     ]:  # fmt: skip
-        supply = iter(rng.sample(DECK, 20))
-        yield (
-            [next(supply) for _ in range(board)],
-            [[next(supply) for _ in range(n)] for n in sizes],
-        )
+        cards = rng.sample(DECK, 20)
+        board_cards, *holes = [[cards.pop(0) for _ in range(size)] for size in sizes]
+        yield board_cards, holes
     cards = filled(rng, [])
-    yield from ((cards[:cut], [cards[cut:]]) for cut in (5, 4, 6))  # alike to a cache
+    yield from ((cards[:cut], [cards[cut:]]) for cut in (5, 4, 6))  # look alike to a cache
     yield cards[:5], [cards[5:], cards[5:]]
     yield cards[:5], [[cards[5], cards[0]]]
     yield cards[:5], [[cards[5], "Xx"]]

@@ -1,79 +1,78 @@
 """Lists of hands, and texts of hands and bids."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations_with_replacement, product
-from random import Random
+from itertools import chain, product
 
-from ..model import Args
-from ..oracle import camel
-from ..oracle.camel import RANKS, TYPES
+from ...model.stage import Args
 from . import hands
+from .dealer import PATTERNS, Dealer, spell
 
 EXAMPLE = "32T3K 765\nT55J5 684\nKK677 28\nKTJJT 220\nQQQJA 483\n"
 
 
-def deal(rng: Random, count: int) -> list[str]:
-    """Hands of every type. None has over two Js, which are costly to a brute force of jokers."""
+def deal(dealer: Dealer, count: int) -> list[str]:
+    """Hands of every type. None has more than two Js: a brute force is slow on jokers."""
     found: list[str] = []
     while len(found) < count:
-        if (hand := hands.any_hand(rng)).count("J") < 3:
+        if (hand := dealer.any_hand()).count("J") < 3:
             found.append(hand)
     return found
 
 
-def close_pairs(rng: Random) -> list[Args]:
+def close_pairs(dealer: Dealer) -> list[Args]:
     """The pairs of hands that Part 1 finds hardest."""
     every_other = [
-        pair[:: rng.choice((1, -1))]
-        for pair in list(chain(hands.tie_break_places(rng), hands.type_pairs(rng)))[::2]
+        pair[:: dealer.choice((1, -1))]
+        for pair in list(chain(hands.tie_break_places(dealer), hands.type_pairs(dealer)))[::2]
     ]
-    return every_other + list(hands.same_cards(rng))[1::4]
+    return every_other + list(hands.same_cards(dealer))[1::4]
 
 
-def short_lists(rng: Random) -> Iterator[list[str]]:
+def short_lists(dealer: Dealer) -> Iterator[list[str]]:
     for count in range(1, 40):
-        some = deal(rng, count)
-        yield from (some, sorted(some, key=camel.PLAIN), sorted(some, key=camel.PLAIN)[::-1])
+        some = deal(dealer, count)
+        ordered = dealer.oracle.rank_hands(some)
+        yield from (some, ordered, ordered[::-1])
 
 
-def lists_with_repeats(rng: Random) -> Iterator[list[str]]:
+def lists_with_repeats(dealer: Dealer) -> Iterator[list[str]]:
     for count in range(2, 30):
-        some = deal(rng, 1 + count // 3)
-        yield from ([some[0]] * min(count, 5), rng.choices(some, k=count), some + some[:1])
+        some = deal(dealer, 1 + count // 3)
+        yield from ([some[0]] * min(count, 5), dealer.choices(some, k=count), some + some[:1])
 
 
-def spoiled_lists(rng: Random) -> Iterator[list[str]]:
-    """A bad hand alone, twice, and in each place among good ones; and good lists."""
-    for number, bad in enumerate(hands.bad_hands(rng)):
-        good, place = deal(rng, 2), number % 3
+def lists_with_invalid_hands(dealer: Dealer) -> Iterator[list[str]]:
+    """An invalid hand alone, twice, and in each place among valid ones. Also valid lists."""
+    for number, bad in enumerate(hands.invalid_hands(dealer)):
+        good, place = deal(dealer, 2), number % 3
         yield from ([bad], [bad, bad], [*good[:place], bad, *good[place:]], good[:1])
 
 
 # Ranking
 
 
-def two_hands(rng: Random) -> Iterator[Args]:
-    return ((list(pair),) for pair in close_pairs(rng))
+def two_hands(dealer: Dealer) -> Iterator[Args]:
+    return ((list(pair),) for pair in close_pairs(dealer))
 
 
-def few_hands(rng: Random) -> Iterator[Args]:
-    again = deal(rng, 3)  # a cache must not hand out the list that it keeps
-    return zip([[], again, list(again), *short_lists(rng)])
+def few_hands(dealer: Dealer) -> Iterator[Args]:
+    again = deal(dealer, 3)  # a cache must not return the list that it keeps
+    return zip([[], again, list(again), *short_lists(dealer)])
 
 
-def repeated_hands(rng: Random) -> Iterator[Args]:
-    return zip(lists_with_repeats(rng))
+def repeated_hands(dealer: Dealer) -> Iterator[Args]:
+    return zip(lists_with_repeats(dealer))
 
 
-def bad_and_good_lists(rng: Random) -> Iterator[Args]:
-    return zip(spoiled_lists(rng))
+def invalid_and_valid_lists(dealer: Dealer) -> Iterator[Args]:
+    return zip(lists_with_invalid_hands(dealer))
 
 
-def many_hands(rng: Random) -> Iterator[Args]:
-    choices = [hand for (hand,) in hands.every_choice_of_cards(rng)]
-    more = [hands.shuffled(rng, rng.choice(choices)) for _ in range(20_000 - len(choices))]
-    yield (rng.sample(choices, 300),)
-    yield (sorted(choices + more, key=lambda _: rng.random()),)
+def many_hands(dealer: Dealer) -> Iterator[Args]:
+    choices = [hand for (hand,) in hands.every_choice_of_cards(dealer)]
+    more = [dealer.shuffled(dealer.choice(choices)) for _ in range(20_000 - len(choices))]
+    yield (dealer.sample(choices, 300),)
+    yield (sorted(choices + more, key=lambda _: dealer.random()),)
 
 
 # Winnings
@@ -83,63 +82,63 @@ def text(some: Sequence[str], bids: Iterable[object], gap: str = " ", end: str =
     return "".join(f"{hand}{gap}{bid}{end}" for hand, bid in zip(some, bids, strict=False))
 
 
-def with_bids(rng: Random, lists: Iterable[Sequence[str]]) -> Iterator[Args]:
+def with_bids(dealer: Dealer, lists: Iterable[Sequence[str]]) -> Iterator[Args]:
     """Each list as a text with different bids, so that any exchange changes the total."""
     for some in lists:
         count = len(some)
         choice = (1, 10, 100)[:count] if count <= 3 else range(1, 1000 + count)
-        yield (text(some, rng.sample(choice, count)),)
+        yield (text(some, dealer.sample(choice, count)),)
 
 
-def two_lines(rng: Random) -> Iterator[Args]:
-    return with_bids(rng, close_pairs(rng))
+def two_lines(dealer: Dealer) -> Iterator[Args]:
+    return with_bids(dealer, close_pairs(dealer))
 
 
-def several_lines(rng: Random) -> Iterator[Args]:
+def several_lines(dealer: Dealer) -> Iterator[Args]:
     yield (EXAMPLE,)
-    far_apart = ["23457", *deal(rng, 1100), "23456"]
-    yield from with_bids(rng, [*short_lists(rng), deal(rng, 1000), far_apart])
+    far_apart = ["23457", *deal(dealer, 1100), "23456"]
+    yield from with_bids(dealer, [*short_lists(dealer), deal(dealer, 1000), far_apart])
 
 
-def repeated_lines(rng: Random) -> Iterator[Args]:
-    for some in lists_with_repeats(rng):
-        yield from with_bids(rng, [some])
-        yield (text(some, rng.choices((7, 30), k=len(some))),)
+def repeated_lines(dealer: Dealer) -> Iterator[Args]:
+    for some in lists_with_repeats(dealer):
+        yield from with_bids(dealer, [some])
+        yield (text(some, dealer.choices((7, 30), k=len(some))),)
     yield from zip(["23456 1\n23456 10\n", "23456 10\n23456 1\n"])
 
 
-def layouts(rng: Random) -> Iterator[Args]:
+def layouts(dealer: Dealer) -> Iterator[Args]:
     """Every gap, line end and kind of blank line, with and without the last line end."""
     yield from zip(["", "\n", "\r\n", " ", "\t\n \n", "23456 12", "23456 12\n"])
     for gap, end, count in product(
         (" ", "\t", "   ", " \t", "\t\t", "\t "), ("\n", "\r\n"), (1, 3)
     ):
-        whole = text(deal(rng, count), rng.sample(range(10, 999), count), gap, end)
+        whole = text(deal(dealer, count), dealer.sample(range(10, 999), count), gap, end)
         yield from ((whole,), (whole.removesuffix(end),))
         for blank in ("", "  ", "\t"):
             lines = whole.splitlines(keepends=True)
             yield (whole + blank,)
             for place in {0, 1, count}:
                 yield ("".join([*lines[:place], blank + end, *lines[place:]]),)
-    yield (text(deal(rng, 1), [5], end="\r\n") + text(deal(rng, 2), [70, 300], gap="\t"),)
+    yield (text(deal(dealer, 1), [5], end="\r\n") + text(deal(dealer, 2), [70, 300], gap="\t"),)
 
 
-def bids(rng: Random) -> Iterator[Args]:
-    """Zero, leading zeros, bids that look like hands, and bids past what a float holds."""
+def bids(dealer: Dealer) -> Iterator[Args]:
+    """Zero, leading zeros, bids that look like hands, and bids too large for a float."""
     for bid in ("0", "00", "7", "007", "010", "09", "1000", "23456", "65536", 2**32, 10**20 + 1):
-        yield (text(deal(rng, 1), [bid]),)
+        yield (text(deal(dealer, 1), [bid]),)
         for others in ((bid, 3, 50), (3, bid, 50), (bid, bid, 1)):
-            yield (text(sorted(deal(rng, 3), key=camel.PLAIN), others),)
+            yield (text(sorted(deal(dealer, 3), key=dealer.oracle.key), others),)
 
 
-def bad_and_good_texts(rng: Random) -> Iterator[Args]:
-    lines = [f"{hand} 5" for hand in hands.bad_hands(rng) if hand.count("J") < 3]
+def invalid_and_valid_texts(dealer: Dealer) -> Iterator[Args]:
+    lines = [f"{hand} 5" for hand in hands.invalid_hands(dealer) if hand.count("J") < 3]
     for hand in ("23456", "KK677", "KTJJT"):
         tails = ("", " x", " 12a", " a12", " 1a2", " 1e3", " 0x10", " A", " inf", " nan", " 1 2")
         lines += [hand + tail for tail in (*tails, " 1 x", "\t1\t2", "12", ",12", f" 1 {hand} 2")]
     for number, line in enumerate(lines):
-        good, place = text(deal(rng, 2), (3, 40)).splitlines(keepends=True), number % 3
-        yield (line + rng.choice(("", "\n")),)
+        good, place = text(deal(dealer, 2), (3, 40)).splitlines(keepends=True), number % 3
+        yield (line + dealer.choice(("", "\n")),)
         whole = "".join([*good[:place], line + "\n", *good[place:]])
         yield (whole,)
         if place == 2 or " " not in line:
@@ -150,60 +149,61 @@ def bad_and_good_texts(rng: Random) -> Iterator[Args]:
 # Jokers
 
 
-def two_lines_with_few_jokers(rng: Random) -> Iterator[Args]:
-    return with_bids(rng, (pair for pair in close_pairs(rng) if "".join(pair).count("J") < 3))
+def two_lines_with_few_jokers(dealer: Dealer) -> Iterator[Args]:
+    return with_bids(dealer, (pair for pair in close_pairs(dealer) if "".join(pair).count("J") < 3))
 
 
-def nearest_rivals(hand: str) -> list[str]:
-    """The strongest hand of the type below, and the weakest of the type above, without Js."""
-    level = TYPES.index(camel.joker_type(hand))
-    below = [rival.replace("J", "9") for rival in hands.STRONGEST[max(level - 1, 0) : level]]
-    return below + list(hands.WEAKEST[level + 1 : level + 2])
+def nearest_opponents(dealer: Dealer, hand: str) -> list[str]:
+    """The nearest hands of the type below and of the type above, without jokers."""
+    level = dealer.types.index(dealer.oracle.joker_type(hand))
+    nearest = dealer.neighbours_of(level)
+    spare = dealer.ranks_without("J" + dealer.strongest[0])[-1]
+    return [opponent.replace("J", spare) for opponent in nearest]
 
 
-def joker_types(rng: Random) -> Iterator[Args]:
-    """Every choice of cards with one to three jokers, between its nearest rivals."""
+def joker_types(dealer: Dealer) -> Iterator[Args]:
+    """Every choice of cards with one to three jokers, between its nearest opponents."""
     lists: list[Sequence[str]] = []
-    for cards in combinations_with_replacement(RANKS, 5):
+    for cards in dealer.every_choice():
         if 1 <= cards.count("J") <= 3:
-            hand = hands.shuffled(rng, cards)
-            lists.append([hand, *nearest_rivals(hand)])
-    for pattern in hands.PATTERNS:
+            hand = dealer.shuffled(cards)
+            lists.append([hand, *nearest_opponents(dealer, hand)])
+    for pattern in PATTERNS:
         for group in set(pattern):
-            ranks = hands.mixed_ranks(rng, RANKS.replace("J", ""))
-            hand = hands.spell(pattern, [*ranks[:group], "J", *ranks[group:]])
+            ranks = dealer.mixed_ranks(dealer.ranks_without("J"))
+            hand = spell(pattern, [*ranks[:group], "J", *ranks[group:]])
             if hand.count("J") <= 3:
-                lists += [hands.flipped(rng, hand, rival) for rival in nearest_rivals(hand)]
-    return with_bids(rng, lists)
+                lists += [dealer.either_way(hand, h) for h in nearest_opponents(dealer, hand)]
+    return with_bids(dealer, lists)
 
 
-def joker_ties(rng: Random) -> Iterator[Args]:
+def joker_ties(dealer: Dealer) -> Iterator[Args]:
     """A joker against the card that it stands for, and against every rank, in every place."""
     pairs = []
-    for place, rank in product(range(5), RANKS.replace("J", "")):
-        for name in TYPES[1:]:
-            hand = hands.hand_of(rng, name, RANKS.replace("J", "").replace(rank, ""))
+    for place, rank in product(range(5), dealer.ranks_without("J")):
+        for name in dealer.types[1:]:
+            hand = dealer.hand_of(name, dealer.ranks_without("J" + rank))
             hand = hand.replace(max(hand, key=hand.count), rank)
             joker = hand[:place] + "J" + hand[place + 1 :]
-            pairs.append(hands.flipped(rng, hand, joker))
-        pairs.append(hands.flipped(rng, joker, hands.shuffled(rng, joker)))
-        twice = hands.shuffled(rng, "JJ" + rank * 3)
-        pairs.append(hands.flipped(rng, twice, hands.shuffled(rng, twice)))
-    return with_bids(rng, [*pairs, *hands.carries(rng, camel.joker_order)])
+            pairs.append(dealer.either_way(hand, joker))
+        pairs.append(dealer.either_way(joker, dealer.shuffled(joker)))
+        twice = dealer.shuffled("JJ" + rank * 3)
+        pairs.append(dealer.either_way(twice, dealer.shuffled(twice)))
+    return with_bids(dealer, [*pairs, *hands.carries(dealer, dealer.oracle.joker_key)])
 
 
-def mostly_jokers(rng: Random) -> Iterator[Args]:
-    others = hands.mixed_ranks(rng, RANKS.replace("J", ""))
+def mostly_jokers(dealer: Dealer) -> Iterator[Args]:
+    others = dealer.mixed_ranks(dealer.ranks_without("J"))
     fours = ["JJJJ"[: turn % 5] + rank + "JJJJ"[turn % 5 :] for turn, rank in enumerate(others)]
-    pairs = [hands.flipped(rng, hand, "AAAAK") for hand in fours]
+    pairs = [dealer.either_way(hand, "AAAAK") for hand in fours]
     pairs += [("22222", "JJJJ2"), ("JJJJJ", "AAAAK"), ("JJJJ2", "JJJJJ"), ("22222", "JJJJJ")]
-    return with_bids(rng, pairs)
+    return with_bids(dealer, pairs)
 
 
-def whole_joker_order(rng: Random) -> Iterator[Args]:
+def whole_joker_order(dealer: Dealer) -> Iterator[Args]:
     """Every hand, in overlapping runs of the order. Each run is listed strongest first, with
     bids that rise with strength, so that only the right order reaches the right total."""
-    ordered = sorted(hands.all_hands(), key=camel.joker_order)
+    ordered = sorted(hands.all_hands(dealer), key=dealer.oracle.joker_key)
     for start in range(0, len(ordered) - 1, 10):
         run = ordered[start : start + 11][::-1]
         yield (text(run, range(len(run), 0, -1)),)

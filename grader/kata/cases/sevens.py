@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, combinations_with_replacement, permutations, product
 from random import Random
 
-from ..functions import shown
-from ..model import Args
-from ..oracle.camel import RANKS
-from ..oracle.holdem import DECK, PLACE, RUNS, SUITS, WRAPS
+from ...model.signature import Step
+from ...model.stage import Args
+from ..oracle.holdem import DECK, PLACE, RANKS, RUNS, SUITS, WRAPS
 
 Cards = list[str]
 
@@ -17,6 +16,16 @@ SHAPES = [
 ]  # fmt: skip
 NOT_CARDS = ["", "T", "h", "1h", "0s", "Xc", "Tx", "10h", "Thh", "hT", "TT", "??", "Th9h", "T♥"]
 NOT_CARDS += ["J|", "|c", "J,", ",c", "-c", "Bc", "Je"]
+SHOW = Step(0, "show_hand")
+TRY_TO_SHOW = Step(0, "show_hand", may_be_rejected=True)
+
+
+def add(cards: Cards, game: int = 0) -> Step:
+    return Step(game, "add", (cards,))
+
+
+def simple_game(cards: Cards) -> Args:
+    return ([add(cards), SHOW],)
 
 
 def in_suit(ranks: Iterable[str], suit: str) -> Cards:
@@ -42,7 +51,7 @@ def filled(rng: Random, cards: Cards, count: int = 7) -> Cards:
 
 
 def mixed(rng: Random, cards: Cards) -> Cards:
-    """The cards in random order, or now and then in rising or falling order."""
+    """The cards in random order, or sometimes in rising or falling order."""
     if rng.random() < 0.1:
         return sorted(cards, key=PLACE.__getitem__, reverse=rng.random() < 0.5)
     return sorted(cards, key=lambda _: rng.random())
@@ -63,7 +72,7 @@ def groups(rng: Random) -> Iterator[Cards]:
 
 
 def straights(rng: Random) -> Iterator[Cards]:
-    """Every run with any two other ranks, and runs that fall one short or wrap around."""
+    """Every run with any two other ranks, and runs that lack one card or wrap around."""
     for run in RUNS:
         for others in combinations_with_replacement(RANKS, 2):
             yield dealt(rng, [*run, *others])
@@ -163,40 +172,39 @@ def illegal(rng: Random) -> Iterator[Cards]:
 
 
 def split_games(rng: Random) -> Iterator[Args]:
-    """Cards that come in several adds, with hands shown early, and twice."""
+    """Cards that come in several adds. Hands that are shown too early, and twice."""
     for cut, cards in zip([*range(1, 7)] * 8, rng.sample(list(flushes(rng)), 48), strict=True):
-        first, second, show = ["add", 0, cards[:cut]], ["add", 0, cards[cut:]], ["show", 0, []]
-        yield ([first, second, show],)
-        yield ([first, ["try", 0, []], second, show],)
-        yield ([["add", 0, cards], show, show],)
-        yield ([*(["add", 0, [card]] for card in cards), show],)
+        first, second = add(cards[:cut]), add(cards[cut:])
+        yield ([first, second, SHOW],)
+        yield ([first, TRY_TO_SHOW, second, SHOW],)
+        yield ([add(cards), SHOW, SHOW],)
+        yield ([*(add([card]) for card in cards), SHOW],)
     for shape in SHAPES:
-        yield ([["add", 0, shaped(rng, shape)], *[["show", 0, []]] * 3],)
+        yield ([add(shaped(rng, shape)), SHOW, SHOW, SHOW],)
 
 
 def parallel_games(rng: Random) -> Iterator[Args]:
     """Two games at once, with different cards and with the same."""
+    show_other = Step(1, "show_hand")
     for first, second in permutations([shaped(rng, shape) for shape in SHAPES[::2]], 2):
-        shows = [["show", 0, []], ["show", 1, []]]
-        yield ([["add", 0, first], ["add", 1, second], *shows, shows[0]],)
-        yield ([["add", 0, first[:3]], ["add", 1, first], ["add", 0, first[3:]], *shows],)
+        yield ([add(first), add(second, game=1), SHOW, show_other, SHOW],)
+        yield ([add(first[:3]), add(first, game=1), add(first[3:]), SHOW, show_other],)
 
 
 def illegal_and_legal_games(rng: Random) -> Iterator[Args]:
-    show = ["show", 0, []]
     for cards in illegal(rng):
-        yield shown(cards) if cards else ([show],)
+        yield simple_game(cards) if cards else ([SHOW],)
         if len(cards) > 1:
             cut = rng.randrange(1, len(cards))
-            yield ([["add", 0, cards[:cut]], ["add", 0, cards[cut:]], show],)
-            yield ([*(["add", 0, [card]] for card in cards), show],)
-            yield ([["add", 0, cards], ["try", 0, []], show],)
+            yield ([add(cards[:cut]), add(cards[cut:]), SHOW],)
+            yield ([*(add([card]) for card in cards), SHOW],)
+            yield ([add(cards), TRY_TO_SHOW, SHOW],)
         if len(cards) > 6:
             more = filled(rng, cards, len(cards) + 1)[-1:]
-            yield ([["add", 0, cards], ["try", 0, []], ["add", 0, more], show],)
+            yield ([add(cards), TRY_TO_SHOW, add(more), SHOW],)
         legal = filled(rng, [], 8)
-        yield shown(legal[:7])
-        yield ([["add", 0, legal[:7]], show, ["add", 0, [rng.choice(legal[6:])]], show],)
+        yield simple_game(legal[:7])
+        yield ([add(legal[:7]), SHOW, add([rng.choice(legal[6:])]), SHOW],)
 
 
 def illegal_and_legal_sevens(rng: Random) -> Iterator[Args]:

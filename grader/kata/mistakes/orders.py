@@ -1,217 +1,132 @@
 """Mistakes in the type of a hand, and in the order of two."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
+from typing import Any
 
-from ..model import Mistake
-from ..oracle import camel
-from ..oracle.camel import RANKS, TYPES, by_groups, hand_type, order
-from ..oracle.holdem import RUNS
-from .tools import Wrong, cleaned, crash, forgiving, resized, swapped, unchecked, unless
+from ...model.stage import Mistake
+from ..oracle.camel import Oracle
+from ..oracle.orders import Key, by_groups, compare, hand_type, order
+from ..rules import GROUPS, Rules
+from . import tools
+from .tools import Table, Wrong, changed, crash, replacing, swapped, unchecked
 
-AS_CHARACTERS = "".join(sorted(RANKS))
-
-
-def mistakes() -> Iterator[Mistake]:
-    yield from swaps()
-    yield from tie_breaks()
-    yield from classifications()
-    yield from comparisons()
-    yield from poker_style()
+AS_CHARACTERS = "23456789AJKQT"
 
 
-def by(key: camel.Key) -> Wrong:
-    return partial(camel.compare, key=key)
+def comparing(function: str, keys: dict[str, Key]) -> Table:
+    return replacing(function, {name: partial(compare, key) for name, key in keys.items()})
 
 
-def swaps() -> Iterator[Mistake]:
-    for low, high in combinations(TYPES, 2):
-        yield Mistake(
-            f"swap-{low}-{high}".replace(" ", "-"),
-            "part1",
-            f"{low} and {high} are swapped",
-            {"compare": by(order(types=swapped(TYPES, low, high)))},
-            essential=(low, high) in pairwise(TYPES),
-        )
-    for low, high in pairwise(RANKS):
-        wrong = by(order(ranks="".join(swapped(RANKS, low, high))))
+def swaps(rules: Rules) -> Iterator[Mistake]:
+    for low, high in combinations(rules.types, 2):
+        wrong = partial(compare, order(rules._replace(types=swapped(rules.types, low, high))))
+        name, sentence = f"swap-{low}-{high}".replace(" ", "-"), f"{low} and {high} are swapped"
+        essential = (low, high) in pairwise(rules.types)
+        yield Mistake(name, "part1", sentence, {"compare": wrong}, essential)
+    for low, high in pairwise(rules.ranks):
+        ranks = "".join(swapped(rules.ranks, low, high))
+        wrong = partial(compare, order(rules._replace(ranks=ranks)))
         sentence = f"the ranks {low} and {high} are swapped"
         yield Mistake(f"swap-{low}-{high}", "part1", sentence, {"compare": wrong})
 
 
-def tie_breaks() -> Iterator[Mistake]:
-    def mistake(name: str, sentence: str, key: camel.Key) -> Mistake:
-        return Mistake(name, "part1", sentence, {"compare": by(key)})
-
-    rules: list[tuple[str, str, Callable[[bytes], object]]] = [
-        ("by-groups", "by groups", by_groups),
-        ("sorted-down", "on the cards sorted from high to low", lambda v: sorted(v)[::-1]),
-        ("sorted-up", "on the cards sorted from low to high", sorted),
-        ("right-to-left", "from right to left", lambda values: values[::-1]),
-        ("summed", "by the sum of the ranks", sum),
-        ("highest-card", "by the highest card alone", max),
-    ]
-    for name, how, rule in rules:
-        sentence = f"you break ties {how}; this part reads the cards as written, from the left"
-        yield mistake(name, sentence, order(tie_break=rule))
-    yield mistake("no-tie-break", "hands of one type always tie", order(tie_break=len))
-    yield mistake(
-        "first-card-only", "only the first card breaks a tie", order(tie_break=lambda v: v[0])
-    )
-    yield mistake(
-        "last-card-ignored", "the last card never breaks a tie", order(tie_break=lambda v: v[:4])
-    )
-    yield mistake("low-wins", "within a type, the lower card wins", order(ranks=RANKS[::-1]))
-    yield mistake("types-reversed", "the weaker type always wins", order(types=TYPES[::-1]))
-    yield mistake("type-ignored", "the types play no part in compare", lambda h: camel.PLAIN(h)[1])
-    yield mistake(
-        "characters",
-        "ranks are compared as characters, which puts the letters in the order A J K Q T",
-        order(ranks=AS_CHARACTERS),
-    )
-    yield mistake("ace-low", "the ace is the lowest rank", order(ranks="A" + RANKS[:-1]))
-    yield mistake("jack-low", "J is the lowest rank", camel.JACK_LOW)
-    yield mistake(
-        "base-ten",
-        "the ranks are read as decimal digits, so a high card spills into the place before it",
-        order(tie_break=lambda values: sum(v * 10 ** (4 - i) for i, v in enumerate(values))),
-    )
+def part1(oracle: Oracle) -> Table:
+    both: dict[str, Any] = {"hand_type": hand_type, "compare": oracle.compare}
+    table = comparing("compare", wrong_orders(oracle))
+    for name, classify in wrong_types(oracle).items():
+        key = type_key(oracle, classify)
+        table[name] = {"hand_type": classify, "compare": partial(compare, key)}
+    table |= replacing("compare", wrong_comparisons(oracle.compare)) | unchecked(**both)
+    repairs = {"too-long": lambda h: tools.resized(h) if h[5:] else h, "question-mark": tools.twos}
+    return table | unchecked(repairs, **both)
 
 
-def classifications() -> Iterator[Mistake]:
-    def mistake(name: str, sentence: str, classify: Callable[[str], str]) -> Mistake:
-        def key(hand: str) -> object:
-            return (*TYPES[:4], "straight", *TYPES[4:]).index(classify(hand)), camel.PLAIN(hand)[1]
-
-        return Mistake(name, "part1", sentence, {"hand_type": classify, "compare": by(key)})
-
-    def merged(name: str, why: str, *pairs: tuple[int, int]) -> Mistake:
-        taken = {TYPES[real]: TYPES[given] for real, given in pairs}
-        what = ", and ".join(f"{real} is taken for {given}" for real, given in taken.items())
-        return mistake(name, what + why, lambda hand: taken.get(hand_type(hand), hand_type(hand)))
-
-    different = ": the number of different ranks does not settle the type"
-    largest = ": the largest group does not settle the type"
-    yield merged("different-ranks-low", different, (3, 2), (5, 4))
-    yield merged("different-ranks-high", different, (2, 3), (4, 5))
-    yield merged("largest-group", largest, (2, 1), (4, 3))
-    for real, given in [(2, 1), (3, 2), (2, 3), (4, 3), (5, 4), (4, 5), (6, 5), (6, 0)]:
-        yield merged(f"{TYPES[real]}-as-{TYPES[given]}".replace(" ", "-"), "", (real, given))
-    runs = [set(run) for run in RUNS[1:]]
-    yield mistake(
-        "straights",
-        "five ranks in a row count as a straight; this game has none",
-        unless(lambda hand: set(hand) in runs, lambda hand: "straight", hand_type),
-    )
-    yield mistake("joker", "J is taken for a joker; here it is a plain card", camel.joker_type)
-    yield mistake(
-        "side-by-side",
-        "cards form a group only when they stand side by side",
-        unless(bool, lambda hand: hand_type(renamed_runs(hand)), hand_type),
-    )
+def wrong_orders(oracle: Oracle) -> dict[str, Key]:
+    rules = oracle.rules
+    return {
+        "by-groups": order(rules, by_groups),
+        "sorted-down": order(rules, lambda values: sorted(values, reverse=True)),
+        "sorted-up": order(rules, sorted),
+        "right-to-left": order(rules, lambda values: values[::-1]),
+        "summed": order(rules, sum),
+        "highest-card": order(rules, max),
+        "no-tie-break": order(rules, len),
+        "first-card-only": order(rules, lambda values: values[0]),
+        "last-card-ignored": order(rules, lambda values: values[:4]),
+        "low-wins": order(rules._replace(ranks=rules.ranks[::-1])),
+        "types-reversed": order(rules._replace(types=rules.types[::-1])),
+        "type-ignored": lambda hand: oracle.key(hand)[1],
+        "characters": order(rules._replace(ranks=AS_CHARACTERS)),
+        "ace-low": order(rules._replace(ranks="A" + rules.ranks.replace("A", ""))),
+        "jack-low": oracle.jack_low_key,
+        "base-ten": order(rules, lambda values: sum(v * 10**i for i, v in enumerate(values[::-1]))),
+    }
 
 
-def renamed_runs(hand: str) -> str:
-    """The hand with a rank of its own for each stretch of equal cards."""
-    return "".join(RANKS[sum(a != b for a, b in pairwise(hand[:end]))] for end in range(1, 6))
+def type_key(oracle: Oracle, classify: Callable[[str], str]) -> Key:
+    types = list(oracle.rules.types)
+    types.insert(types.index("three of a kind") + 1, "straight")
+    return lambda hand: (types.index(classify(hand)), oracle.key(hand)[1])
 
 
-def comparisons() -> Iterator[Mistake]:
-    def mistake(name: str, sentence: str, compare: Wrong) -> Mistake:
-        return Mistake(name, "part1", sentence, {"compare": compare})
+def wrong_types(oracle: Oracle) -> dict[str, Callable[[str], str]]:
+    def taking(instead: dict[str, str]) -> Callable[[str], str]:
+        return lambda hand: instead.get(hand_type(hand), hand_type(hand))
 
-    for name, what, wrong in [
-        ("first", "the first wins", lambda *_: 1),
-        ("second", "the second wins", lambda *_: -1),
-        ("none", "compare returns None", lambda *_: None),
-        ("crash", "compare raises an exception", crash),
-    ]:
-        sentence = f"identical hands do not tie: {what}"
-        yield mistake(f"identical-{name}", sentence, unless(str.__eq__, wrong, camel.compare))
-    yield mistake(
-        "same-cards-tie",
-        "the same cards in another arrangement tie; only identical hands do",
-        unless(lambda a, b: sorted(a) == sorted(b), lambda *_: 0, camel.compare),
-    )
-    yield mistake(
-        "sign-reversed",
-        "the sign is reversed: 1 should mean that the first hand wins",
-        lambda first, second: camel.compare(second, first),
-    )
-    yield mistake(
-        "identical-unchecked",
-        "two identical malformed hands tie before they are validated",
-        lambda first, second: 0 if first == second else camel.compare(first, second),
-    )
-    yield mistake(
-        "second-unchecked",
-        "a malformed second hand does not raise ValueError",
-        lambda first, second: camel.compare(first, cleaned(resized(second))),
-    )
-    both: dict[str, Wrong] = {"hand_type": hand_type, "compare": camel.compare}
-    yield from unchecked("part1", **both)
-    for name, what, repair in [
-        ("too-long", "a hand that is too long", lambda h: resized(h) if len(h) > 5 else h),
-        ("question-mark", "a `?` in a complete hand", lambda hand: hand.replace("?", "2")),
-    ]:
-        wrongs = {key: forgiving(right, repair) for key, right in both.items()}
-        yield Mistake(name, "part1", f"{what} does not raise ValueError", wrongs)
+    def side_by_side(hand: str) -> str:
+        runs = zip("23456", groupby(hand), strict=False)
+        return hand_type("".join(rank for rank, (_, run) in runs for _ in run))
+
+    high, pair, two_pair, three, house, four, five = GROUPS
+    mixed_up = [(two_pair, pair), (three, two_pair), (two_pair, three), (house, three)]
+    mixed_up += [(four, house), (house, four), (five, four), (five, high)]
+    runs = [set(oracle.rules.ranks[low : low + 5]) for low in range(9)]
+    return {
+        "different-ranks-low": taking({three: two_pair, four: house}),
+        "different-ranks-high": taking({two_pair: three, house: four}),
+        "largest-group": taking({two_pair: pair, house: three}),
+        **{f"{a}-as-{b}".replace(" ", "-"): taking({a: b}) for a, b in mixed_up},
+        "straights": changed(hand_type, lambda _: "straight", lambda hand: set(hand) in runs),
+        "joker": oracle.joker_type,
+        "side-by-side": changed(hand_type, side_by_side),
+    }
 
 
-def poker_style() -> Iterator[Mistake]:
-    def mistake(name: str, sentence: str, key: camel.Key) -> Mistake:
-        return Mistake(name, "poker-style", sentence, {"compare_poker_style": by(key)})
+def wrong_comparisons(right: Wrong) -> dict[str, Wrong]:
+    return {
+        "identical-first": changed(right, lambda *_: 1, str.__eq__),
+        "identical-second": changed(right, lambda *_: -1, str.__eq__),
+        "identical-none": changed(right, lambda *_: None, str.__eq__),
+        "identical-crash": changed(right, crash, str.__eq__),
+        "same-cards-tie": changed(right, lambda *_: 0, lambda a, b: sorted(a) == sorted(b)),
+        "sign-reversed": lambda first, second: right(second, first),
+        "identical-unchecked": lambda first, second: 0 if first == second else right(first, second),
+        "second-unchecked": lambda first, second: right(first, tools.repaired(second)),
+    }
 
-    def ranked(key: Callable[[int, int], object]) -> camel.Key:
-        """Read the cards by a falling key of their group's size and their rank."""
-        return order(
-            tie_break=lambda v: sorted(v, key=lambda x: key(v.count(x), x), reverse=True)  # type: ignore[arg-type,return-value]
-        )
 
-    yield mistake("by-position", "you break ties by position; here the groups decide", camel.PLAIN)
-    yield mistake(
-        "sizes-ignored",
-        "you read the highest card first; the largest group comes first",
-        ranked(lambda size, rank: rank),
-    )
-    yield mistake(
-        "small-groups-first",
-        "you read the smaller groups first",
-        ranked(lambda size, rank: (-size, rank)),
-    )
-    yield mistake(
-        "low-ranks-first",
-        "among groups of one size you read the lower rank first",
-        ranked(lambda size, rank: (size, -rank)),
-    )
-    yield mistake(
-        "groups-as-written",
-        "groups of one size are read as they are written, not the higher rank first",
-        order(tie_break=lambda v: sorted(dict.fromkeys(v), key=v.count, reverse=True)),
-    )
-    yield mistake(
-        "first-group-only",
-        "only the first group breaks a tie",
-        order(tie_break=lambda values: by_groups(values)[0]),
-    )
-    yield mistake(
-        "last-kicker-ignored",
-        "the lowest single card never breaks a tie",
-        order(tie_break=lambda values: by_groups(values)[:4]),
-    )
-    yield mistake(
-        "position-last",
-        "the same cards in another arrangement do not tie",
-        order(tie_break=lambda values: by_groups(values) + values),
-    )
-    yield mistake(
-        "characters",
-        "ranks are compared as characters, which puts the letters in the order A J K Q T",
-        order(ranks=AS_CHARACTERS, tie_break=by_groups),
-    )
-    yield from unchecked(
-        "poker-style",
-        compare_poker_style=camel.compare_poker_style,
-        best_and_worst_poker_style=camel.best_and_worst_poker_style,
+def poker_style(oracle: Oracle) -> Table:
+    rules = oracle.rules
+
+    def sorting(key: Callable[[int, int], Any]) -> Key:
+        """Read the cards by a key of their group's size and their rank, highest first."""
+        return order(rules, lambda v: sorted(v, key=lambda x: key(v.count(x), x), reverse=True))
+
+    keys: dict[str, Key] = {
+        "by-position": oracle.key,
+        "sizes-ignored": sorting(lambda size, rank: rank),
+        "small-groups-first": sorting(lambda size, rank: (-size, rank)),
+        "low-ranks-first": sorting(lambda size, rank: (size, -rank)),
+        "groups-as-written": order(rules, lambda v: [x for x, _ in Counter(v).most_common()]),
+        "first-group-only": order(rules, lambda values: by_groups(values)[0]),
+        "last-kicker-ignored": order(rules, lambda values: by_groups(values)[:4]),
+        "position-last": order(rules, lambda values: by_groups(values) + values),
+        "characters": order(rules._replace(ranks=AS_CHARACTERS), by_groups),
+    }
+    return comparing("compare_poker_style", keys) | unchecked(
+        compare_poker_style=oracle.compare_poker_style,
+        best_and_worst_poker_style=oracle.best_and_worst_poker_style,
     )

@@ -4,36 +4,25 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, pairwise
 
-from ..model import Mistake
+from ...model.stage import InvalidInput, Mistake
 from ..oracle import holdem
-from ..oracle.camel import RANKS
-from ..oracle.holdem import CATEGORIES, DECK, PLACE, GameException, Strength, power, strength
-from ..traits import words
-from .tools import Wrong, swapped, unless
+from ..oracle.holdem import CATEGORIES, DECK, RANKS, Strength, best_strength, in_words, strength
+from .tools import Table, Wrong, changed, replacing, swapped
 
 Values = tuple[int, ...]
+TieBreak = Callable[[Values, list[str]], object]  # from the true one, and the seven cards
 ACE, FIVE = RANKS.index("A"), RANKS.index("5")
 STRAIGHTS = ("STRAIGHT", "STRAIGHT_FLUSH")
 
 
-def mistakes() -> Iterator[Mistake]:
-    yield from swaps()
-    yield from tie_breaks()
-    yield from wrong_fives()
-    yield from tables()
+def rating(rate: Callable[[list[str]], object]) -> Wrong:
+    return partial(holdem.winners, rate=rate)
 
 
-def rating(name: str, sentence: str, rate: Callable[[list[str]], object]) -> Mistake:
-    return Mistake(name, "showdown", sentence, {"winners": partial(holdem.winners, rate=rate)})
-
-
-def everywhere(name: str, sentence: str, key: holdem.Key) -> Mistake:
+def everywhere(key: holdem.Key) -> dict[str, Wrong]:
     """A wrong key for five cards, which then chooses the best five as well."""
-    functions: dict[str, Wrong] = {
-        "best_five": partial(holdem.best_five, key=key),
-        "winners": partial(holdem.winners, rate=partial(power, key=key)),
-    }
-    return Mistake(f"{name}-everywhere", "showdown", f"{sentence}, in best_five too", functions)
+    rate = partial(best_strength, key=key)
+    return {"best_five": partial(holdem.best_five, key=key), "winners": rating(rate)}
 
 
 def swaps() -> Iterator[Mistake]:
@@ -42,263 +31,150 @@ def swaps() -> Iterator[Mistake]:
 
 
 def swap(low: str, high: str) -> Iterator[Mistake]:
-    def misplaced(true: Strength) -> Strength:
+    def moved(true: Strength) -> Strength:
         return swapped(CATEGORIES, low, high).index(CATEGORIES[true[0]]), true[1]
 
-    def key(five: Sequence[str]) -> Strength:
-        return misplaced(strength(five))
-
-    name = f"swap-{words(low)}-{words(high)}".replace(" ", "-")
-    sentence = f"{words(low)} and {words(high)} are swapped"
-    yield rating(name, sentence, lambda cards: misplaced(power(cards)))
+    name = f"swap-{in_words(low)}-{in_words(high)}".replace(" ", "-")
+    sentence = f"{in_words(low)} and {in_words(high)} are swapped"
+    winners = rating(lambda cards: moved(best_strength(cards)))
+    yield Mistake(name, "showdown", sentence, {"winners": winners})
     # The other pairs are never both among the best that the same seven cards offer.
     if low not in ("TWO_PAIRS", "FLUSH", "FOUR_OF_A_KIND"):
-        yield everywhere(name, sentence, key)
+        sentence += ", also when choosing the best five"
+        functions = everywhere(lambda five: moved(strength(five)))
+        yield Mistake(f"{name}-everywhere", "showdown", sentence, functions)
 
 
-def falling(cards: Sequence[str]) -> list[int]:
+def showdown() -> Table:
+    def ace_first(five: Sequence[str]) -> object:
+        index, values = strength(five)
+        return index, tuple(high_to_low(five)) if CATEGORIES[index] in STRAIGHTS else values
+
+    table = {"ace-low-as-high-everywhere": everywhere(ace_first)}
+    table |= replacing("winners", tie_breaks())
+    return table | replacing("best_five", wrong_fives()) | replacing("winners", wrong_winners())
+
+
+def high_to_low(cards: Sequence[str]) -> list[int]:
     return sorted((RANKS.index(card[0]) for card in cards), reverse=True)
 
 
+def kickers(values: Sequence[int]) -> list[int]:
+    return [value for value in values if values.count(value) == 1]
+
+
+def grouped(values: Values) -> list[int]:
+    return [value for value in values if values.count(value) > 1]
+
+
 def pairs(cards: list[str]) -> list[int]:
-    values = falling(cards)
+    values = high_to_low(cards)
     return [value for value in dict.fromkeys(values) if values.count(value) == 2]
 
 
-def suited(cards: list[str]) -> list[str]:
-    return [card for card in cards if sum(other[1] == card[1] for other in cards) >= 5]
+def suited(cards: list[str]) -> list[int]:
+    return high_to_low([card for card in cards if sum(c[1] == card[1] for c in cards) >= 5])
 
 
-def breaking(
-    name: str, sentence: str, where: Sequence[str], rule: Callable[[Values, list[str]], object]
-) -> Mistake:
-    """In these categories, `rule` makes the tie-break from the true one and the seven cards."""
+def ties(*categories: str) -> Callable[[TieBreak], Wrong]:
+    """Makes a `winners` with another tie-break in these categories."""
 
-    def rate(cards: list[str]) -> object:
-        index, values = power(cards)
-        return index, rule(values, cards) if CATEGORIES[index] in where else values
+    def rate(tie_break: TieBreak, cards: list[str]) -> object:
+        index, values = best_strength(cards)
+        return index, tie_break(values, cards) if CATEGORIES[index] in categories else values
 
-    return rating(name, sentence, rate)
+    return lambda tie_break: rating(partial(rate, tie_break))
 
 
-def tie_breaks() -> Iterator[Mistake]:
-    def kickers(values: Values) -> list[int]:
-        return [value for value in values if values.count(value) == 1]
-
-    def core(values: Values) -> list[int]:
-        return [value for value in values if values.count(value) > 1]
-
-    def third_pair(cards: list[str]) -> list[int]:
-        return pairs(cards)[2:]
-
-    def singles(cards: list[str]) -> list[int]:
-        return kickers(tuple(falling(cards)))
-
-    def ace_first(five: Sequence[str]) -> object:
-        index, values = strength(five)
-        return index, tuple(falling(five)) if CATEGORIES[index] in STRAIGHTS else values
-
-    yield everywhere("ace-low-as-high", "A-2-3-4-5 is ranked by its ace", ace_first)
-    yield breaking("no-tie-break", "hands of one category always split", CATEGORIES, lambda *_: 0)
-    yield breaking(
-        "ace-low-as-high",
-        "A-2-3-4-5 is ranked by its ace; it is the lowest straight",
-        STRAIGHTS,
-        lambda values, _: (ACE - 0.5,) if values == (FIVE,) else values,
-    )
-    yield breaking(
-        "ace-low-as-highest",
-        "A-2-3-4-5 ties with T-J-Q-K-A; it is the lowest straight",
-        STRAIGHTS,
-        lambda values, _: (ACE,) if values == (FIVE,) else values,
-    )
-    yield breaking(
-        "top-suited-card",
-        "a straight flush is ranked by the highest card of its suit, even outside the run",
-        ["STRAIGHT_FLUSH"],
-        lambda _, cards: falling(suited(cards))[0],
-    )
-    yield breaking(
-        "flush-top-card", "flushes are compared by the top card alone", ["FLUSH"], lambda v, _: v[0]
-    )
-    yield breaking(
-        "flush-any-suit",
-        "flushes are compared by the five highest cards of any suit",
-        ["FLUSH"],
-        lambda _, cards: falling(cards)[:5],
-    )
-    yield breaking(
-        "flush-sixth-card",
-        "a sixth card of the suit breaks a tie between flushes",
-        ["FLUSH"],
-        lambda _, cards: falling(suited(cards)),
-    )
-    yield breaking(
-        "sixth-card",
-        "cards outside the best five break a tie",
-        CATEGORIES,
-        lambda values, cards: (values, falling(cards)),
-    )
-    yield breaking("no-kickers", "kickers are ignored", CATEGORIES, lambda v, _: core(v) or [v[0]])
-    yield breaking(
-        "last-kicker", "the fifth card never breaks a tie", CATEGORIES, lambda v, _: v[:4]
-    )
-    yield breaking(
-        "kickers-summed",
-        "kickers are added up, not compared one by one",
-        CATEGORIES,
-        lambda values, _: (core(values), sum(kickers(values))),
-    )
-    yield breaking(
-        "kickers-lowest-first",
-        "kickers are read from the lowest up",
-        CATEGORIES,
-        lambda values, _: (core(values), kickers(values)[::-1]),
-    )
-    yield breaking(
-        "groups-ignored",
-        "ties are broken by the highest cards; the groups come first",
-        CATEGORIES,
-        lambda values, _: sorted(values, reverse=True),
-    )
-    yield breaking(
-        "four-by-highest",
-        "four of a kind is ranked by its highest card, not by the four",
-        ["FOUR_OF_A_KIND"],
-        lambda values, _: sorted(values, reverse=True),
-    )
-    yield breaking(
-        "four-without-kicker",
-        "the kicker beside four of a kind is ignored",
-        ["FOUR_OF_A_KIND"],
-        lambda values, _: values[0],
-    )
-    yield breaking(
-        "four-kicker-from-pair",
-        "the kicker beside four of a kind comes from a pair, even if a single card is higher",
-        ["FOUR_OF_A_KIND"],
-        lambda values, cards: (values[0], [*pairs(cards), values[4]][0]),
-    )
-    yield breaking(
-        "house-lower-pair",
-        "of two pairs, a full house takes the lower",
-        ["FULL_HOUSE"],
-        lambda values, cards: (values[0], min([values[4], *pairs(cards)])),
-    )
-    yield breaking(
-        "house-pair-first",
-        "full houses are compared by the pair before the three",
-        ["FULL_HOUSE"],
-        lambda values, _: values[::-1],
-    )
-    yield breaking(
-        "lower-two-pairs",
-        "of three pairs, the lower two are played",
-        ["TWO_PAIRS"],
-        lambda v, cards: (pairs(cards)[-2:], max(v[4], v[0]) if third_pair(cards) else v[4]),
-    )
-    yield breaking(
-        "kicker-always-third-pair",
-        "with three pairs the kicker always comes from the third, even if another card is higher",
-        ["TWO_PAIRS"],
-        lambda values, cards: (values[:4], third_pair(cards) or [values[4]]),
-    )
-    yield breaking(
-        "kicker-never-third-pair",
-        "with three pairs the kicker never comes from the third",
-        ["TWO_PAIRS"],
-        lambda values, cards: (values[:4], singles(cards)[0]),
-    )
-    yield rating(
-        "suits-rank",
-        "suits break a tie; they never rank",
-        lambda cards: (power(cards), max(map(PLACE.__getitem__, holdem.best_five(cards)))),
-    )
+def tie_breaks() -> dict[str, Wrong]:
+    always, straights, flushes = ties(*CATEGORIES), ties(*STRAIGHTS), ties("FLUSH")
+    fours, houses, two_pairs = ties("FOUR_OF_A_KIND"), ties("FULL_HOUSE"), ties("TWO_PAIRS")
+    return {
+        "no-tie-break": always(lambda *_: 0),
+        "ace-low-as-high": straights(lambda v, _: (ACE - 0.5,) if v == (FIVE,) else v),
+        "ace-low-as-highest": straights(lambda v, _: (ACE,) if v == (FIVE,) else v),
+        "top-suited-card": ties("STRAIGHT_FLUSH")(lambda _, cards: suited(cards)[0]),
+        "flush-top-card": flushes(lambda values, _: values[0]),
+        "flush-any-suit": flushes(lambda _, cards: high_to_low(cards)[:5]),
+        "flush-sixth-card": flushes(lambda _, cards: suited(cards)),
+        "sixth-card": always(lambda values, cards: (values, high_to_low(cards))),
+        "no-kickers": always(lambda values, _: grouped(values) or [values[0]]),
+        "last-kicker": always(lambda values, _: values[:4]),
+        "kickers-summed": always(lambda values, _: (grouped(values), sum(kickers(values)))),
+        "kickers-lowest-first": always(lambda values, _: (grouped(values), kickers(values)[::-1])),
+        "groups-ignored": always(lambda values, _: sorted(values, reverse=True)),
+        "four-by-highest": fours(lambda values, _: sorted(values, reverse=True)),
+        "four-without-kicker": fours(lambda values, _: values[0]),
+        "four-kicker-from-pair": fours(lambda v, cards: (v[0], [*pairs(cards), v[4]][0])),
+        "house-lower-pair": houses(lambda v, cards: (v[0], min([v[4], *pairs(cards)]))),
+        "house-pair-first": houses(lambda values, _: values[::-1]),
+        "lower-two-pairs": two_pairs(
+            lambda v, cards: (pairs(cards)[-2:], max(v[4], v[0]) if pairs(cards)[2:] else v[4])
+        ),
+        "kicker-always-third-pair": two_pairs(lambda v, cards: (v[:4], pairs(cards)[2:] or [v[4]])),
+        "kicker-never-third-pair": two_pairs(lambda v, c: (v[:4], kickers(high_to_low(c))[0])),
+        "suits-rank": rating(
+            lambda cards: (
+                best_strength(cards),
+                max(map(DECK.index, holdem.best_five(cards))),
+            )
+        ),
+    }
 
 
-def wrong_fives() -> Iterator[Mistake]:
-    def mistake(name: str, sentence: str, wrong: Wrong) -> Mistake:
-        return Mistake(name, "showdown", sentence, {"best_five": wrong})
-
-    def by(key: holdem.Key) -> Wrong:
-        return partial(holdem.best_five, key=key)
-
+def wrong_fives() -> dict[str, Wrong]:
     def lowest_in(*categories: str) -> Wrong:
         def key(five: Sequence[str]) -> object:
             index, values = strength(five)
-            return index, [-value for value in values] if CATEGORIES[
-                index
-            ] in categories else values
+            return index, [-v for v in values] if CATEGORIES[index] in categories else values
 
-        return by(key)
+        return partial(holdem.best_five, key=key)
 
-    yield mistake(
-        "lowest-five",
-        "best_five has the right category, but its lowest cards",
-        lowest_in(*CATEGORIES),
-    )
-    yield mistake(
-        "lowest-run", "of two straights, best_five takes the lower", lowest_in(*STRAIGHTS)
-    )
-    yield mistake("lowest-flush", "best_five takes a flush's lowest cards", lowest_in("FLUSH"))
-    yield mistake("highest-five", "best_five takes the five highest cards", by(falling))
-    yield mistake(
-        "first-of-category",
-        "best_five takes the first five that reach the best category, not the strongest",
-        unless(
-            bool,
-            lambda cards: list(max(combinations(cards, 5), key=lambda five: strength(five)[0])),
-            holdem.best_five,
-        ),
-    )
-    yield mistake(
-        "five-duplicates",
-        "a card that is there twice does not raise GameException in best_five",
-        lambda cards: (
-            cards[:5]
-            if len(set(cards)) < len(cards) == 7 and set(cards) <= set(DECK)
-            else holdem.best_five(cards)
-        ),
-    )
+    def first_of_category(cards: list[str]) -> list[str]:
+        return list(max(combinations(cards, 5), key=lambda five: strength(five)[0]))
+
+    def allowing_duplicates(cards: list[str]) -> list[str]:
+        if len(set(cards)) < len(cards) == 7 and set(cards) <= set(DECK):
+            return cards[:5]
+        return holdem.best_five(cards)
+
+    return {
+        "lowest-five": lowest_in(*CATEGORIES),
+        "lowest-run": lowest_in(*STRAIGHTS),
+        "lowest-flush": lowest_in("FLUSH"),
+        "highest-five": partial(holdem.best_five, key=high_to_low),
+        "first-of-category": changed(holdem.best_five, first_of_category),
+        "five-duplicates": allowing_duplicates,
+    }
 
 
-def tables() -> Iterator[Mistake]:
+def wrong_winners() -> dict[str, Wrong]:
     right = holdem.winners
 
-    def mistake(name: str, sentence: str, wrong: Wrong) -> Mistake:
-        return Mistake(name, "showdown", sentence, {"winners": wrong})
-
-    def stale_best(board: list[str], players: list[list[str]]) -> list[int]:
-        first, *others = [power(board + hole) for hole in players]
+    def against_the_first(board: list[str], players: list[list[str]]) -> list[int]:
+        first, *others = [best_strength(board + hole) for hole in players]
         found = [0]
         for index, other in enumerate(others, 1):
-            found = [index] if other > first else found + [index] * (other == first)
+            if other > first:
+                found = [index]
+            elif other == first:
+                found.append(index)
         return found
 
     def one_by_one(board: list[str], players: list[list[str]]) -> list[int]:
         if not players:
-            raise GameException(players)
+            raise InvalidInput(players)
         for hole in players:
             right(board, [hole])
-        powers = [power(board + hole) for hole in players]
-        return [index for index, player in enumerate(powers) if player == max(powers)]
+        strengths = [best_strength(board + hole) for hole in players]
+        return [index for index, player in enumerate(strengths) if player == max(strengths)]
 
-    yield mistake("first-winner", "a split pot goes to the first winner", lambda *d: right(*d)[:1])
-    yield mistake("last-winner", "a split pot goes to the last winner", lambda *d: right(*d)[-1:])
-    yield mistake("falling", "winners are listed in falling order", lambda *d: right(*d)[::-1])
-    yield mistake(
-        "from-one", "players are numbered from 1, not from 0", lambda *d: [i + 1 for i in right(*d)]
-    )
-    yield mistake(
-        "stale-best",
-        "each player is compared with the first, not with the best so far",
-        unless(lambda *_: True, stale_best, right),
-    )
-    yield mistake(
-        "shared-card", "a card that two players hold does not raise GameException", one_by_one
-    )
-    yield mistake(
-        "no-players",
-        "an empty list of players does not raise GameException",
-        lambda board, players: right(board, players) if players else [],
-    )
+    return {
+        "first-winner": lambda *deal: right(*deal)[:1],
+        "last-winner": lambda *deal: right(*deal)[-1:],
+        "falling": lambda *deal: right(*deal)[::-1],
+        "from-one": lambda *deal: [index + 1 for index in right(*deal)],
+        "stale-best": changed(right, against_the_first),
+        "shared-card": one_by_one,
+        "no-players": lambda board, players: right(board, players) if players else [],
+    }

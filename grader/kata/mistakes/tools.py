@@ -1,14 +1,19 @@
 """Ways to make a wrong function out of a right one."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NoReturn, TypeVar
 
-from ..model import Mistake
-from ..oracle.camel import RANKS
+from ...model.stage import InvalidInput
 
 T = TypeVar("T")
 Wrong = Callable[..., Any]
+Table = dict[str, dict[str, Wrong]]  # for each mistake, the functions that it replaces
+
+
+def replacing(function: str, wrongs: Mapping[str, Wrong]) -> Table:
+    """Mistakes that all replace this one function."""
+    return {name: {function: wrong} for name, wrong in wrongs.items()}
 
 
 def swapped(items: Sequence[T], first: T, second: T) -> tuple[T, ...]:
@@ -19,42 +24,50 @@ def crash(*args: object) -> NoReturn:
     raise IndexError("index out of range")
 
 
-def unless(condition: Callable[..., object], wrong: Wrong, right: Wrong) -> Wrong:
-    """The right function, except on the legal arguments that meet the condition."""
+def changed(right: Wrong, wrong: Wrong, when: Callable[..., object] = lambda *_: True) -> Wrong:
+    """Rejects what the right function rejects. Otherwise it is wrong, if `when` is true."""
 
     def function(*args: Any) -> Any:
         answer = right(*args)
-        return wrong(*args) if condition(*args) else answer
+        return wrong(*args) if when(*args) else answer
 
     return function
 
 
 def resized(hand: str) -> str:
-    return hand if len(hand) == 5 else RANKS[:5]
+    return hand if len(hand) == 5 else "23456"
 
 
 def cleaned(hand: str) -> str:
-    return re.sub(f"[^{RANKS}]", "2", hand) if len(hand) == 5 else hand
+    return re.sub("[^2-9TJQKA]", "2", hand) if len(hand) == 5 else hand
 
 
-def forgiving(right: Wrong, repair: Callable[[str], str]) -> Wrong:
-    """The function on repaired arguments, where it would refuse them as they are."""
+def repaired(hand: str) -> str:
+    return cleaned(resized(hand))
+
+
+def twos(partial: str) -> str:
+    return partial.replace("?", "2")
+
+
+def accepting(right: Wrong, repair: Callable[[str], str]) -> Wrong:
+    """The function on repaired arguments, where it would reject them as they are."""
 
     def function(*hands: str) -> Any:
         try:
             return right(*hands)
-        except ValueError:
+        except InvalidInput:
             return right(*map(repair, hands))
 
     return function
 
 
-def unchecked(stage: str, **functions: Wrong) -> Iterator[Mistake]:
-    """The usual gaps in validation, in all these functions at once."""
-    for name, what, repair in [
-        ("no-validation", "a malformed hand", lambda hand: cleaned(resized(hand))),
-        ("any-length", "a hand of the wrong length", resized),
-        ("any-character", "a character that is no rank", cleaned),
-    ]:
-        wrong = {key: forgiving(right, repair) for key, right in functions.items()}
-        yield Mistake(name, stage, f"{what} does not raise ValueError", wrong)
+USUAL_GAPS = {"no-validation": repaired, "any-length": resized, "any-character": cleaned}
+
+
+def unchecked(repairs: Mapping[str, Callable[[str], str]] = USUAL_GAPS, **rights: Wrong) -> Table:
+    """Gaps in validation, each in all these functions at once."""
+    return {
+        name: {function: accepting(right, repair) for function, right in rights.items()}
+        for name, repair in repairs.items()
+    }

@@ -3,24 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
-from typing import Any
+from typing import Any, Self
 
-from .camel import RANKS, by_groups
+from ...model.stage import InvalidInput
+from .orders import by_groups
 
+RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 DECK = [rank + suit for rank in RANKS for suit in SUITS]
 PLACE = {card: place for place, card in enumerate(DECK)}
 CATEGORIES = (
-    "HIGHCARD",
-    "PAIR",
-    "TWO_PAIRS",
-    "THREE_OF_A_KIND",
-    "STRAIGHT",
-    "FLUSH",
-    "FULL_HOUSE",
-    "FOUR_OF_A_KIND",
-    "STRAIGHT_FLUSH",
-    "ROYAL_FLUSH",
+    *("HIGHCARD", "PAIR", "TWO_PAIRS", "THREE_OF_A_KIND", "STRAIGHT", "FLUSH", "FULL_HOUSE"),
+    *("FOUR_OF_A_KIND", "STRAIGHT_FLUSH", "ROYAL_FLUSH"),
 )
 GROUPS = {
     (2, 1, 1, 1): "PAIR",
@@ -30,15 +24,11 @@ GROUPS = {
     (4, 1): "FOUR_OF_A_KIND",
 }
 RUNS = [("A" + RANKS)[low : low + 5] for low in range(10)]
-WRAPS = ["JQKA2", "QKA23", "KA234"]  # which are no runs
+WRAPS = ["JQKA2", "QKA23", "KA234"]  # these are not runs
 RUN_TOPS = {frozenset(run): RANKS.index(run[-1]) for run in RUNS}
 
 Strength = tuple[int, tuple[int, ...]]
 Key = Callable[[Sequence[str]], Any]
-
-
-class GameException(Exception):
-    """The cards do not make a legal deal."""
 
 
 def classify(ranks: str, suited: bool) -> Strength:
@@ -64,7 +54,7 @@ def strength(five: Sequence[str]) -> Strength:
 
 def require_different(cards: list[str], count: int) -> None:
     if len(cards) != count or len(PLACE.keys() & cards) != count:
-        raise GameException(cards)
+        raise InvalidInput(cards)
 
 
 def best_five(cards: list[str], key: Key = strength) -> list[str]:
@@ -72,21 +62,41 @@ def best_five(cards: list[str], key: Key = strength) -> list[str]:
     return list(max(combinations(sorted(cards, key=PLACE.__getitem__), 5), key=key))
 
 
-def power(cards: list[str], key: Key = strength) -> Any:
+def best_strength(cards: list[str], key: Key = strength) -> Any:
     """The strength of the best five of seven cards."""
     return key(best_five(cards, key))
 
 
-def category(cards: list[str], key: Key = strength) -> str:
-    index: int = power(cards, key)[0]
+def category(cards: list[str]) -> str:
+    index: int = best_strength(cards)[0]
     return CATEGORIES[index]
 
 
+def in_words(category: str) -> str:
+    """A category's name as people say it."""
+    return category.lower().replace("_", " ").replace("highcard", "high card")
+
+
 def winners(
-    board: list[str], players: list[list[str]], rate: Callable[[list[str]], Any] = power
+    board: list[str], players: list[list[str]], rate: Callable[[list[str]], Any] = best_strength
 ) -> list[int]:
     if len(board) != 5 or {len(hole) for hole in players} != {2}:
-        raise GameException(board, players)
+        raise InvalidInput(board, players)
     require_different(board + [card for hole in players for card in hole], 5 + 2 * len(players))
-    powers = [rate(board + hole) for hole in players]
-    return [index for index, player in enumerate(powers) if player == max(powers)]
+    strengths = [rate(board + hole) for hole in players]
+    return [index for index, player in enumerate(strengths) if player == max(strengths)]
+
+
+class Game:
+    def __init__(self) -> None:
+        self.cards: list[str] = []
+
+    @classmethod
+    def create(cls) -> Self:
+        return cls()
+
+    def add(self, cards: list[str]) -> None:
+        self.cards += cards
+
+    def show_hand(self) -> str:
+        return category(self.cards)

@@ -1,0 +1,75 @@
+"""A seeded source of hands that knows the rules."""
+
+from itertools import combinations_with_replacement, permutations, product
+from operator import itemgetter
+from random import Random
+
+from ..oracle.camel import Oracle
+from ..oracle.orders import hand_type
+from ..rules import GROUPS
+
+Pattern = tuple[int, ...]  # (0, 1, 0, 2, 1) is every hand like KQK7Q
+Pair = tuple[str, str]
+
+
+def spell(pattern: Pattern, ranks: str | list[str]) -> str:
+    a, b, c, d, e = pattern
+    return ranks[a] + ranks[b] + ranks[c] + ranks[d] + ranks[e]
+
+
+PATTERNS = [
+    pattern
+    for pattern in product(*(range(place + 1) for place in range(5)))
+    if all(group <= max(pattern[:place]) + 1 for place, group in enumerate(pattern) if place)
+]
+PATTERNS_OF = {
+    name: [pattern for pattern in PATTERNS if hand_type(spell(pattern, "23456")) == name]
+    for name in GROUPS
+}
+ARRANGEMENTS = [itemgetter(*places) for places in permutations(range(5))]
+
+
+def in_groups(name: str, ranks: str) -> str:
+    """The hand of this type that takes the ranks in their order, for its largest group first."""
+    return "".join(rank * size for rank, size in zip(ranks, GROUPS[name], strict=False))
+
+
+class Dealer(Random):
+    def __init__(self, seed: str, oracle: Oracle) -> None:
+        super().__init__(seed)
+        self.oracle, self.types, self.ranks = oracle, oracle.rules.types, oracle.rules.ranks
+        # The weakest and the strongest hand of each type, in the order of the types.
+        self.weakest = [in_groups(name, self.ranks) for name in self.types]
+        self.strongest = [in_groups(name, self.ranks[::-1]) for name in self.types]
+
+    def ranks_without(self, left_out: str) -> str:
+        return "".join(rank for rank in self.ranks if rank not in left_out)
+
+    def every_choice(self, count: int = 5) -> list[str]:
+        """Each choice of so many cards, in one arrangement."""
+        return list(map("".join, combinations_with_replacement(self.ranks, count)))
+
+    def mixed_ranks(self, ranks: str = "") -> list[str]:
+        """These ranks, or else all, in a random order."""
+        return sorted(ranks or self.ranks, key=lambda _: self.random())
+
+    def shuffled(self, cards: str) -> str:
+        """Five cards in a random arrangement."""
+        return "".join(ARRANGEMENTS[int(self.random() * len(ARRANGEMENTS))](cards))
+
+    def hand_like(self, pattern: Pattern, ranks: str = "") -> str:
+        return spell(pattern, self.mixed_ranks(ranks))
+
+    def hand_of(self, name: str, ranks: str = "") -> str:
+        return self.hand_like(self.choice(PATTERNS_OF[name]), ranks)
+
+    def any_hand(self) -> str:
+        """A random hand. All types are equally likely."""
+        return self.hand_of(self.choice(self.types))
+
+    def either_way(self, first: str, second: str) -> Pair:
+        return (first, second) if self.random() < 0.5 else (second, first)
+
+    def neighbours_of(self, level: int) -> list[str]:
+        """The strongest hand of the type below this one, and the weakest of the type above."""
+        return self.strongest[max(level - 1, 0) : level] + self.weakest[level + 1 : level + 2]

@@ -1,0 +1,54 @@
+"""The best and the worst way to complete a hand, found by trying every rank in every gap."""
+
+from functools import cache
+
+from ...model.stage import InvalidInput
+from .orders import Key, hand_type
+
+Extremes = tuple[tuple[str, str], tuple[str, str]]
+
+
+class Completions:
+    """Works for any order of types and ranks.
+
+    The known cards are the same in all completions, so their places never decide between two.
+    That is why the search can sort them, and remember its result for each choice of cards.
+    """
+
+    def __init__(self, key: Key, ranks: str, most_of_a_rank: int = 5) -> None:
+        self.key, self.ranks, self.most_of_a_rank = key, ranks, most_of_a_rank
+        self.remembered = cache(self.search)
+
+    def search(self, known: str) -> tuple[str, str]:
+        """The best and the worst cards to add to the known ones."""
+        options = [rank for rank in self.ranks if known.count(rank) < self.most_of_a_rank]
+        if len(known) < 4:
+            options = [rank + rest for rank in options for rest in self.cards_for(known + rank)]
+        options.sort(key=lambda added: self.key(known + added))
+        return options[-1], options[0]
+
+    def cards_for(self, known: str) -> tuple[str, str]:
+        return self.remembered("".join(sorted(known))) if len(known) < 5 else ("", "")
+
+    def ends(self, partial: str) -> tuple[str, str]:
+        """The best and the worst completion."""
+        known = partial.replace("?", "")
+        hand_type(partial.replace("?", "A"))  # rejects a wrong length or character
+        if any(known.count(rank) > self.most_of_a_rank for rank in known):
+            raise InvalidInput(partial)
+        best, worst = self.cards_for(known)
+        return fill(partial, best), fill(partial, worst)
+
+    def extremes(self, partial: str) -> Extremes:
+        return with_types(*self.ends(partial))
+
+
+def fill(partial: str, ranks: str) -> str:
+    """The hand with the first ranks in its gaps, from left to right."""
+    for rank in ranks:
+        partial = partial.replace("?", rank, 1)
+    return partial
+
+
+def with_types(best: str, worst: str) -> Extremes:
+    return (best, hand_type(best)), (worst, hand_type(worst))

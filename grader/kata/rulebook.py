@@ -1,0 +1,77 @@
+"""The cases, the right answers and the known mistakes that follow from one set of rules."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, partial
+from typing import Any
+
+from ..model.answers import CHANGED_LIST, SAME_LIST
+from ..model.signature import Class, Step
+from ..model.stage import Args, Call, Check, Function, InvalidInput, Mistake
+from .cases.dealer import Dealer
+from .oracle import holdem
+from .oracle.camel import Oracle
+from .rules import Rules
+
+
+class Rulebook:
+    """`model.stage.Rulebook` describes the methods that the judge uses."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.oracle = rules, Oracle(rules)
+
+    def cases(self, check: Check, seed: int) -> list[Args]:
+        return list(check.cases(Dealer(f"{seed} {check.salt or check.label}", self.oracle)))
+
+    def code(self, name: str, mistake: Mistake | None = None) -> Any:
+        """The oracle's function or class of this name, or the mistake's replacement for it."""
+        if mistake and name in mistake.functions:
+            return mistake.functions[name]
+        return getattr(self.oracle if hasattr(self.oracle, name) else holdem, name)
+
+    def solution(self, function: Function, mistake: Mistake | None = None) -> Callable[..., Any]:
+        code: Callable[..., Any] = self.code(function.name, mistake)
+        if isinstance(function.signature, Class):
+            return partial(run_steps, code, function.error)
+        return partial(call_on_copy, code) if function.returns_new_list else code
+
+    @cached_property
+    def catalogue(self) -> dict[str, Mistake]:
+        from .mistakes import all_mistakes  # a grade that passes has no need for them
+
+        return {mistake.id: mistake for mistake in all_mistakes(self.oracle)}
+
+    def mistakes(self, *stage_ids: str) -> list[Mistake]:
+        return [m for id in stage_ids for m in self.catalogue.values() if m.stage == id]
+
+    def traits(self, function: Function, args: Args) -> set[str]:
+        return function.traits(self.oracle, *args)
+
+    def depends_on(self, function: Function, args: Args, value: Any) -> Iterable[Call]:
+        return function.depends_on(self.oracle, args, value)
+
+
+@cache
+def rulebook_for(rules: Rules) -> Rulebook:
+    return Rulebook(rules)
+
+
+def run_steps(cls: Any, error: str | None, steps: list[Step]) -> list[str]:
+    objects: dict[int, Any] = defaultdict(cls.create)
+    results = []
+    for step in steps:
+        try:
+            results.append(getattr(objects[step.target], step.method)(*step.args))
+        except InvalidInput:
+            if not step.may_be_rejected:
+                raise
+            results.append(error)
+    return [result for result in results if result is not None]
+
+
+def call_on_copy(function: Callable[[list[str]], object], items: list[str]) -> object:
+    copy = list(items)
+    result = function(copy)
+    if copy != items:
+        return CHANGED_LIST
+    return SAME_LIST if result is copy else result

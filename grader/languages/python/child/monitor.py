@@ -1,0 +1,98 @@
+"""Record what the grader needs if this process hangs or dies.
+
+The `progress` file is shared memory: the number of the current call, the length of what
+it has printed, and that output. The `trace` file collects stack dumps.
+"""
+
+import faulthandler
+import io
+import mmap
+import os
+import sys
+import threading
+import time
+from typing import Any, NoReturn
+
+from .plain import MAX_PRINTED
+
+HEADER = 16
+PAGE_SIZE = HEADER + MAX_PRINTED
+TICK = 0.05
+
+
+class Monitor(io.RawIOBase):
+    """Counts calls, and is the stream behind the candidate's stdout and stderr."""
+
+    def __init__(self, scratch: str) -> None:
+        with open(os.path.join(scratch, "progress"), "r+b") as file:
+            self.page = mmap.mmap(file.fileno(), PAGE_SIZE)
+        self.numbers = memoryview(self.page)[:HEADER].cast("q")
+        self.trace = os.open(os.path.join(scratch, "trace"), os.O_WRONLY | os.O_APPEND)
+
+    def writable(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """Stay open, whichever wrapper around this stream is dropped."""
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, data: Any) -> int:
+        used = self.numbers[1]
+        kept = bytes(data[: MAX_PRINTED - used])
+        self.page[HEADER + used : HEADER + used + len(kept)] = kept
+        self.numbers[1] = used + len(kept)
+        return len(data)
+
+    def take_printed(self) -> str:
+        """What was printed since this was last asked."""
+        length, self.numbers[1] = self.numbers[1], 0
+        return self.page[HEADER : HEADER + length].decode(errors="replace")
+
+    def install(self) -> None:
+        """Capture prints, and trace hangs and crashes."""
+        stream: Any = io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n", write_through=True)
+        self.stream = sys.stdout = sys.stderr = stream
+        faulthandler.enable(self.trace)
+        real_exit = os._exit
+
+        def traced_exit(status: int) -> NoReturn:
+            os.write(self.trace, b"Fatal: os._exit\n")
+            faulthandler.dump_traceback(self.trace)
+            real_exit(status)
+
+        os._exit = traced_exit
+        threading.Thread(target=self.watch, daemon=True).start()
+
+    def watch(self) -> None:
+        """Dump the stacks while the count does not change. Exit if the grader was killed."""
+        sleep, seen, parent = time.sleep, -1, os.getppid()
+        while os.getppid() == parent:
+            # This runs only if C code keeps this thread from running. Used on running Python
+            # code, it could crash the interpreter.
+            faulthandler.dump_traceback_later(1.5, file=self.trace)
+            sleep(TICK)
+            if seen == self.numbers[0]:
+                faulthandler.dump_traceback(self.trace)
+            elif os.fstat(self.trace).st_size:
+                os.ftruncate(self.trace, 0)
+            seen = self.numbers[0]
+        os._exit(1)
+
+
+def limit_resources(memory: int, file_size: int) -> None:
+    """Set those limits that this system has."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    for kind, limit in [
+        (resource.RLIMIT_AS, memory),
+        (resource.RLIMIT_FSIZE, file_size),
+        (resource.RLIMIT_CORE, 0),
+    ]:
+        try:  # noqa: SIM105
+            resource.setrlimit(kind, (limit, limit))
+        except (ValueError, OSError):  # unsupported, or already lower
+            pass

@@ -1,0 +1,104 @@
+"""Turn what a candidate's code returns or raises into plain, JSON data of limited size."""
+
+import builtins
+import os
+import re
+import reprlib
+from enum import Enum
+from typing import Any
+
+MAX_DEPTH = 6
+MAX_FRAMES = 6
+MAX_MESSAGE = 300
+MAX_PRINTED = 1000
+MAX_INT = 10**100
+TOO_LARGE = "a value that is far too large, or contains itself"
+
+
+def room_for(args: object) -> int:
+    """About how many characters an answer may have. No right one is larger than its input."""
+    return 1000 + 2 * len(repr(args))
+
+
+def encode(value: object, room: int) -> Any:
+    """The value as JSON data. Subclasses give their contents, whatever their methods say."""
+
+    def walk(value: Any, depth: int) -> Any:
+        nonlocal room
+        room -= 4
+        kind = type(value)
+        if issubclass(kind, Enum):
+            inner = value.value if isinstance(value, int) or type(value.value) is str else None
+            name = walk(str(value.name), depth)
+            return {"enum": kind.__name__[:60], "name": name, "value": walk(inner, depth)}
+        if issubclass(kind, str):
+            room -= str.__len__(value)
+        if room < 0 or depth > MAX_DEPTH:
+            raise OverflowError
+        if value is None or kind is bool:
+            return value
+        if issubclass(kind, str):
+            return str.__str__(value)
+        if issubclass(kind, int):
+            if not -MAX_INT < (number := int.__int__(value)) < MAX_INT:
+                raise OverflowError
+            return number
+        for sequence in (list, tuple):
+            if issubclass(kind, sequence):
+                return [walk(item, depth + 1) for item in sequence.__iter__(value)]
+        return {"other": walk(describe(value), depth)}
+
+    try:
+        return walk(value, 0)
+    except OverflowError:
+        return {"other": TOO_LARGE}
+
+
+def describe(value: object) -> str:
+    """A few words on a value that is not plain data."""
+    name = type(value).__name__[:60]
+    if type(value) in (float, dict, set, bytes):
+        return f"the {name} {without_addresses(reprlib.repr(value))}"
+    try:
+        if value == object():
+            return f"an object of class {name} that equals everything"
+    except Exception:  # its __eq__ expects one of its own kind
+        pass
+    return f"an object of class {name}"
+
+
+def without_addresses(text: str) -> str:
+    """The text, cut short, and without the addresses that differ from run to run."""
+    return re.sub(r" at 0x[0-9a-fA-F]+", "", text[:MAX_MESSAGE])
+
+
+def encode_error(error: BaseException, folder: str) -> dict[str, Any]:
+    """An exception's classes and message, and its last frames in the given folder."""
+    prefix = folder + os.sep
+    places, step = [], error.__traceback__
+    while step:  # not walk_tb: importing traceback slows the start of every child
+        places.append((step.tb_frame.f_code.co_filename, step.tb_lineno))
+        step = step.tb_next
+    try:
+        message = str(error)
+    except Exception:
+        message = ""
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno or 1))
+        message = str(error.msg)
+    frames = [
+        [file.removeprefix(prefix).replace(os.sep, "/"), line or 1]
+        for file, line in dict.fromkeys(reversed(places))
+        if file.startswith(prefix)
+    ]
+    return {
+        "classes": [class_name(cls) for cls in type(error).__mro__[:10]],
+        "message": without_addresses(message.replace(prefix, "")),
+        "frames": frames[:MAX_FRAMES][::-1],
+    }
+
+
+def class_name(cls: type) -> str:
+    """The class's name, marked if it only shares that name with a built-in one."""
+    name = cls.__name__[:60]
+    return name if getattr(builtins, name, cls) is cls else f"your own {name}"

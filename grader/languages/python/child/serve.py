@@ -1,0 +1,83 @@
+"""The child process: answer each line of JSON from the grader with one line of JSON."""
+
+import json
+import os
+import site
+import sys
+from typing import Any
+
+from . import probes
+from .calls import Plan, attempt, bind
+from .loader import FakePytest, KnownToHang, Loader, forbid_other_code
+from .monitor import Monitor, limit_resources
+from .plain import encode_error
+
+
+class Server:
+    """Each public method is a request. The working folder is the copy of the submission."""
+
+    def __init__(self, monitor: Monitor) -> None:
+        self.monitor = monitor
+        self.folder = os.getcwd()
+
+    def load(self, file: str, package_name: str, hung: list[str], fake_pytest: bool) -> object:
+        self.loader = Loader(self.folder, package_name, hung)
+        self.loader.install()
+        forbid_other_code(self.folder)
+        if fake_pytest:
+            sys.modules["pytest"] = FakePytest()  # type: ignore[assignment]
+        self.file, sys.argv[:] = file, [file]
+        try:
+            self.module = self.loader.load(file)
+        except KnownToHang as known:
+            return {"hung": known.args[0]}
+        self.monitor.take_printed()
+        return {"files": sorted(self.loader.modules())}
+
+    def reload(self) -> object:
+        """Import the file again, so that nothing is cached."""
+        self.loader.forget()
+        self.module = self.loader.load(self.file)
+        return self.monitor.take_printed()
+
+    def call(self, plan: Plan, calls: list[list[object]]) -> object:
+        function, folder, numbers = bind(self.module, plan), self.folder, self.monitor.numbers
+        answers = []
+        for args in calls:
+            numbers[0] += 1
+            answer = attempt(function, args, folder)
+            if numbers[1]:
+                answer = {"printed": self.monitor.take_printed(), "answer": answer}
+            answers.append(answer)
+        return answers
+
+    def steps(self, plan: Plan, args: list[object]) -> object:
+        return probes.count_steps(bind(self.module, plan), args)
+
+    def tables(self) -> object:
+        return probes.has_table(self.loader.modules().values())
+
+    def change_inputs(self, file: str, **plan: Any) -> object:
+        return probes.change_inputs(self.loader.load(file), **plan)
+
+
+def main(memory: int, file_size: int, server_class: type[Server] = Server) -> None:
+    # Move the channel off the standard streams, so that no print or read can touch it.
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for stream in range(3):
+        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    site.setquit()  # exit() and quit(), which -S leaves out
+    monitor = Monitor(os.pardir)
+    monitor.install()
+    limit_resources(memory, file_size)
+    server, loads, dumps = server_class(monitor), json.loads, json.dumps
+    reserve = [bytes(2**23)]  # room to report a MemoryError in
+    for line in requests:
+        method, arguments = loads(line)
+        try:
+            reply = {"result": getattr(server, method)(**arguments)}
+        except BaseException as error:
+            reserve.clear()
+            reply = {"raised": encode_error(error, server.folder)}
+        replies.write(dumps(reply).encode() + b"\n")
+        replies.flush()

@@ -1,0 +1,50 @@
+"""Decode an exception that the child sent, and give advice on it."""
+
+from typing import Any
+
+from ...model.answers import MAX_FRAMES, Raised, Stopped
+from ...runner.limits import MEMORY
+from .child.plain import MAX_MESSAGE
+
+GUARD = 'Move code that runs at import under `if __name__ == "__main__":`'
+NO_INPUT = "The grader passes everything as arguments"
+ADVICE = {  # the first that is among the exception's classes
+    "SyntaxError": "Fix that line, or the one before it",
+    "ModuleNotFoundError": "Import only the standard library and the files that you hand in",
+    "ImportError": "Check that the name exists, and that no two modules import each other",
+    "SystemExit": "Do not call sys.exit() or exit() there",
+    "EOFError": f"{NO_INPUT}, so do not call input()",
+    "FileNotFoundError": f"{NO_INPUT}, so do not open a file",
+    "PermissionError": "Use only the standard library and the files that you hand in",
+    "RecursionError": "Look for a recursion that is very deep, or never reaches its base case",
+    "MemoryError": f"The limit is {MEMORY // 2**30} GiB: look for data that keeps growing",
+}
+SCRIPT_ERRORS = {"SystemExit", "EOFError", "FileNotFoundError"}
+
+
+def decode_error(data: Any, rejection: str = "", importing: bool = False) -> Raised:
+    """`rejection` names the class that means invalid input."""
+    match data:
+        case {"classes": [_, *_] as classes, "message": str(message), "frames": list(frames)}:
+            names = [str(name)[:MAX_MESSAGE] for name in classes[:10]]
+            places = tuple(map(decode_frame, frames[:MAX_FRAMES]))
+            what_to_do = advice(names, importing)
+            error = Raised("other", names[0], message[:MAX_MESSAGE], places, what_to_do)
+            if rejection and rejection in names:
+                return error._replace(kind="rejected")
+            return error._replace(kind="not_written") if "NotImplementedError" in names else error
+    raise Stopped("bad_reply")
+
+
+def decode_frame(data: Any) -> tuple[str, int]:
+    match data:
+        case [str(file), int(line)]:
+            return file[:MAX_MESSAGE], line
+    raise Stopped("bad_reply")
+
+
+def advice(classes: list[str], importing: bool) -> str:
+    for name, text in ADVICE.items():
+        if name in classes:
+            return f"{text}. {GUARD}" if importing and name in SCRIPT_ERRORS else text
+    return f"Fix that line. {GUARD}" if importing else ""

@@ -1,0 +1,55 @@
+"""The files of a Python kit."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...common.folders import PARTS
+from ...common.templates import fill_template
+from ...kata.stages import TESTS, with_needs
+from ...model.signature import Basic, Class, ListOf, Pairs, Type
+from ...model.stage import Stage
+from .examples import example_file
+
+TEMPLATES = Path(__file__).parent / "templates"
+README = TEMPLATES / "README.md"
+
+
+def file_name(stage: Stage) -> str:
+    return "test_*.py" if stage is TESTS else f"{stage.module}.py"
+
+
+def annotation(declared: Type | None) -> str:
+    if declared is None:
+        return "None"
+    if isinstance(declared, Basic):
+        return "str" if declared is Basic.TEXT else "int"
+    if isinstance(declared, ListOf):
+        return f"list[{annotation(declared.item)}]"
+    if isinstance(declared, Pairs):
+        return f"tuple[{', '.join('tuple[str, str]' for _ in declared.fields)}]"
+    return declared.name
+
+
+def skeleton(stage: Stage) -> str:
+    first = stage.functions[0]
+    name = "class.py.jinja" if isinstance(first.signature, Class) else "functions.py.jinja"
+    return fill_template(TEMPLATES / name, stage=stage, first=first, annotation=annotation)
+
+
+def files(stages: Sequence[Stage]) -> dict[str, str]:
+    included = with_needs(stages)
+    found = {"NOTES.md": read(PARTS / "NOTES.md")}
+    for stage in included:
+        found[f"{stage.module}.md"] = read(PARTS / f"{stage.module}.md")
+        if stage is not TESTS:
+            found[file_name(stage)] = skeleton(stage)
+            found[example_file(stage)] = read(PARTS / example_file(stage))
+    names = {"file_name": file_name, "first": example_file(included[0])}
+    found[README.name] = fill_template(README, stages=included, graded=stages, **names)
+    found[".github/workflows/examples.yml"] = read(TEMPLATES / "examples.yml")
+    found[".gitignore"] = "__pycache__/\n.pytest_cache/\n.venv/\n"
+    return found
+
+
+def read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")

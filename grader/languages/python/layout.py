@@ -1,0 +1,151 @@
+"""Find the Python work in a source, and each stage's file in it."""
+
+import posixpath
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from ...common.errors import UserError
+from ...common.text import decode_code
+from ...kata.stages import CODING
+from ...model.stage import Stage
+from ...model.submission import Submission
+from ...source.files import Files, under
+from ...source.reading import Source
+from .syntax import defines, imported_words
+
+LANGUAGE = "python"
+SUFFIXES = (".py",)
+MODULES = {stage.module for stage in CODING}
+TEST = re.compile(r"^[ \t]*def +test\w*\(", re.MULTILINE)
+NEVER_THE_WORK = {"solutions", "grader"}  # beside parts/
+
+
+def find(source: Source) -> Submission:
+    make = partial(Submission, source.label, language=LANGUAGE, code_suffixes=SUFFIXES)
+    if source.only_file:
+        files = with_imports(source.files, lambda name: source.beside(name, ".py"))
+        return make(files, name=source.name, only_file=source.only_file)
+    folder = work_folder(source.label, source.files)
+    name = posixpath.basename(folder) or source.name
+    files = work_in(source.files, folder)
+    return make(files, folder=folder, name=name, is_model_answer=source.is_model_answer)
+
+
+def file_of(submission: Submission, stage: Stage) -> str | None:
+    """The file that has the stage's name, or else the one that defines its functions."""
+    if submission.only_file:
+        return submission.only_file
+    for name in (f"{stage.module}/__init__.py", f"{stage.module}.py"):
+        if name in submission.files:
+            return name
+    code = submission.code
+    choices = [name for name in code if "/" not in name and solves(name, code[name], stage)]
+    if len(choices) > 1:
+        raise UserError(
+            f"{submission.source} has no {stage.module}.py, and several files define its "
+            f"functions: {', '.join(choices)}. Grade one of those files, or rename it."
+        )
+    return choices[0] if choices else None
+
+
+def test_files(submission: Submission) -> list[str]:
+    """The test files at the top and under tests/, and the other files there that hold tests."""
+    return [
+        name
+        for name, text in submission.code.items()
+        if ("/" not in name or name.startswith(("tests/", "test/")))
+        and (is_test_file(name) or (TEST.search(text) and not name.endswith("conftest.py")))
+    ]
+
+
+def mixes_code_and_tests(submission: Submission) -> bool:
+    """Whether a file of code imports pytest, for the tests that it also holds."""
+    return any(
+        "pytest" in imported_words(submission.code[name])
+        for name in test_files(submission)
+        if name == submission.only_file or not is_test_file(name)
+    )
+
+
+def is_test_file(name: str) -> bool:
+    return posixpath.basename(name).startswith("test_")
+
+
+def solves(name: str, text: str, *stages: Stage) -> bool:
+    names = [function.name for stage in stages for function in stage.functions]
+    return not is_test_file(name) and any(defines(text, wanted) for wanted in names)
+
+
+def with_imports(files: Files, module: Callable[[str], Files]) -> Files:
+    """The files, and those of each outside module that they import, directly or not."""
+    files, waiting, seen = dict(files), list(files), set(NEVER_THE_WORK)
+    while waiting:
+        if (file := waiting.pop()).endswith(".py"):
+            for name in sorted(imported_words(decode_code(files[file])) - seen):
+                seen.add(name)
+                new = {path: data for path, data in module(name).items() if path not in files}
+                files |= new
+                waiting += new
+    return files
+
+
+def work_in(files: Files, folder: str) -> Files:
+    """The folder's files, and what belongs to them in the folder around it."""
+    work = under(files, folder)
+    parent, base = posixpath.split(folder)
+    around = under(files, parent)
+    if base in ("parts", "src") or (folder and any(map(is_test_file, under(around, "tests")))):
+        # The tests of this project itself are not the candidate's.
+        tests = () if under(around, "grader") else ("tests/", "test_")
+        wanted = ("NOTES.md", "kata.toml", *tests)
+        work = {path: data for path, data in around.items() if path.startswith(wanted)} | work
+
+        def module(word: str) -> Files:
+            starts = () if word == base else (f"{word}.py", f"{word}/")
+            return {path: data for path, data in around.items() if path.startswith(starts)}
+
+        work = with_imports(work, module)
+    return work
+
+
+def work_folder(source: str, files: Files) -> str:
+    """The one outermost folder that holds stages, or else the one that holds tests."""
+    code = [name for name in files if name.endswith(".py")]
+    tops = {name.removesuffix("/__init__.py").removesuffix(".py") for name in code}
+    named = folders(top for top in tops if posixpath.basename(top) in MODULES)
+    solving = (name for name in code if solves(name, decode_code(files[name]), *CODING))
+    found = outermost(named, files) or outermost(folders(solving), files)
+    if len(found) > 1:
+        choices = ", ".join(f"{folder or '.'}/" for folder in found)
+        raise UserError(
+            f"{source} holds work in several folders: {choices}. Grade the one that counts, "
+            "or use `handkata batch` if they are different people's."
+        )
+    if found:
+        return found[0]
+    return "parts" if under(files, "solutions") and under(files, "grader") else ""
+
+
+def folders(names: Iterable[str]) -> set[str]:
+    return {folder for folder in map(posixpath.dirname, names) if "tests" not in folder.split("/")}
+
+
+def outermost(candidates: set[str], files: Files) -> list[str]:
+    """A folder inside another is its helper package, unless it is called parts."""
+
+    def is_ours(folder: str) -> bool:
+        """Whether it is in `solutions` or `grader` of a copy of this project."""
+        steps = folder.split("/")
+        parents = ["/".join(steps[:at]) for at, step in enumerate(steps) if step in NEVER_THE_WORK]
+        return any(posixpath.join(p, "parts") in candidates or is_checkout(p) for p in parents)
+
+    def is_checkout(folder: str) -> bool:
+        return all(under(files, posixpath.join(folder, name)) for name in NEVER_THE_WORK)
+
+    def is_helper(folder: str) -> bool:
+        inside = any(other == "" or folder.startswith(f"{other}/") for other in own - {folder})
+        return inside and posixpath.basename(folder) != "parts"
+
+    own = {folder for folder in candidates if not is_ours(folder)}
+    return sorted(folder for folder in own if not is_helper(folder))

@@ -1,0 +1,67 @@
+"""Run the stages of a Python submission."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from ...judge.checks import Result
+from ...kata.rulebook import Rulebook
+from ...model.answers import Stopped
+from ...model.report import Reading, StageReport
+from ...model.stage import Stage
+from ...runner import limits, process
+from ..interface import Program
+from . import interpreter, layout, measure
+from .connection import Connection
+from .trace import NOTES
+
+
+class PythonProgram(Program):
+    def file_of(self, stage: Stage) -> str | None:
+        return layout.file_of(self.submission, stage)
+
+    @contextmanager
+    def start(self, stage: Stage) -> Iterator["PythonSession"]:
+        command = interpreter.server(self.sandbox, "child", [], [])
+        with process.start(command, self.sandbox, self.submission.files, NOTES) as child:
+            yield PythonSession(child, self, self.file_of(stage) or "")
+
+    def grade_tests(
+        self, rulebook: Rulebook, coding: Sequence[StageReport], selection: Sequence[Stage]
+    ) -> StageReport:
+        from .tests_stage.run import grade_tests
+
+        return grade_tests(self, rulebook, coding, selection)
+
+
+class PythonSession(Connection):
+    """A child that imports one file, and then answers calls."""
+
+    def __init__(self, child: process.Child, program: Program, file: str) -> None:
+        submission = program.submission
+        super().__init__(child, submission, limits.Timer(program.time_scale))
+        self.submission, self.hung, self.file = submission, program.hung, file
+        name, mixed = submission.name, layout.mixes_code_and_tests(submission)
+        self.request("load", file=file, package_name=name, hung=list(self.hung), fake_pytest=mixed)
+
+    def wait_until_loaded(self) -> list[str]:
+        self.timer.start_task(limits.PER_LOAD)
+        try:
+            return self.imported_files()
+        except Stopped as stopped:
+            stopped.during = f"importing {self.file}"
+            if stopped.cause == "hang":
+                self.hung[self.file] = stopped
+            raise
+
+    def imported_files(self) -> list[str]:
+        match self.result(importing=True):
+            case {"hung": str(known)} if known in self.hung:
+                raise self.hung[known]
+            case {"files": list(files)}:
+                return [name for name in self.submission.files if name in files]
+        raise Stopped("bad_reply")
+
+    def measure(
+        self, stage: Stage, results: list[Result], rulebook: Rulebook
+    ) -> tuple[Reading | None, Reading | None]:
+        return measure.measure(self, stage, results, rulebook, self.submission)

@@ -1,0 +1,34 @@
+"""Look at a candidate's Python without running it. A broken file is not an error here."""
+
+import ast
+import re
+import warnings
+
+MAX_PARSED = 2**19  # a syntax tree takes a few hundred times the memory of its text
+
+
+def parse(data: bytes) -> ast.Module:
+    """The file's syntax tree, or an empty one."""
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            return ast.parse(data if len(data) <= MAX_PARSED else "")
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return ast.parse("")
+
+
+def defines(text: str, name: str) -> bool:
+    return bool(re.search(rf"^((def|class) +{name}\b|{name} *=)", text, re.MULTILINE))
+
+
+def imported_words(text: str) -> set[str]:
+    """The names on the file's import lines."""
+    lines = re.findall(r"^[ \t]*(?:from|import) (.*)", text, re.MULTILINE)
+    return set(re.findall(r"\w+", " ".join(lines)))
+
+
+def fingerprint(node: ast.AST) -> str:
+    """Equal for code that differs only in layout, quotes and comments."""
+    try:
+        return re.sub(r"(\s|\\n)+", " ", ast.dump(node))
+    except RecursionError:
+        return ""

@@ -1,0 +1,4 @@
+"""Grade a candidate's own tests.
+
+`run` and `score` work in the grader. `plugin`, `stand_ins` and `style` work in the child.
+"""

@@ -1,0 +1,78 @@
+"""Start the child that runs a candidate's tests, and score what it saw."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from ....common.folders import PARTS
+from ....judge.verdict import not_started
+from ....kata.rulebook import Rulebook
+from ....kata.stages import STAGES, TESTS
+from ....model.answers import Stopped
+from ....model.report import StageReport
+from ....model.stage import Stage
+from ....runner import process
+from ....runner.limits import Timer
+from ...interface import Program
+from .. import interpreter
+from ..connection import Connection
+from ..examples import own_tests
+from ..trace import NOTES
+from .score import score
+
+PER_TEST = 20.0
+ALL_TESTS = 180.0
+NEEDS = ["kata", "model", "common/errors.py"]
+NEEDS += ["languages/python/answers.py", "languages/python/tests_stage"]
+PYTEST = ["pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments", "colorama"]
+
+
+def grade_tests(
+    program: Program, rulebook: Rulebook, coding: Sequence[StageReport], selection: Sequence[Stage]
+) -> StageReport:
+    submission, sandbox = program.submission, program.sandbox
+    if not (files := own_tests(submission)):
+        return not_started(TESTS)
+    scope = [stage.id for stage in selection if stage is not TESTS]
+    scope = scope or [report.id for report in coding if report.status != "not_started"]
+    libraries = pytest_libraries()
+    command = interpreter.server(sandbox, "tests_stage", NEEDS, list(libraries.values()))
+    try:
+        with process.start(command, sandbox, submission.files, NOTES) as child:
+            timer = Timer(program.time_scale, ALL_TESTS - PER_TEST)  # `ask` adds PER_TEST
+            data = Connection(child, submission, timer).ask(
+                "tests",
+                PER_TEST,
+                package_name=submission.name,
+                libraries={n: sandbox.place(p.parent, "/libraries") for n, p in libraries.items()},
+                rules=rulebook.rules,
+                files=files,
+                modules={report.id: module_plan(program, report) for report in coding},
+                scope=scope,
+            )
+        passing = [report.id for report in coding if report.passed]
+        return score(rulebook, data, scope, passing, submission)
+    except Stopped as stopped:
+        stopped.during = "running your tests"
+        raise
+
+
+def module_plan(program: Program, report: StageReport) -> dict[str, object]:
+    """A stage's file if it can be imported, its skeleton, and whether its code can be called."""
+    stage = STAGES[report.id]
+    imports = bool(report.checks) or report.status == "not_started"
+    return {
+        "file": program.file_of(stage) if imports else None,
+        "skeleton": (PARTS / f"{stage.module}.py").read_text(encoding="utf-8"),
+        "runs": report.status in ("passed", "failed"),
+    }
+
+
+def pytest_libraries() -> dict[str, Path]:
+    """The installed files and folders that make up pytest."""
+    found = {}
+    for name in PYTEST:
+        if (spec := find_spec(name)) and spec.origin:
+            path = Path(spec.origin)
+            found[name] = path.parent if spec.submodule_search_locations else path
+    return found

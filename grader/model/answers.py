@@ -1,0 +1,87 @@
+"""What a call to a candidate's code can give, in any language.
+
+An answer is None, a bool, an int, a str, a list of answers, or one of the classes here.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, Protocol
+
+from .stage import Args, Function
+
+MAX_FRAMES = 6
+Frames = tuple[tuple[str, int], ...]  # files and lines of the submission, the innermost last
+
+
+class Member(NamedTuple):
+    """An enum member, with its value if that is a string or the member counts as a number."""
+
+    enum: str
+    name: str
+    value: str | int | None
+
+    def __repr__(self) -> str:
+        return f"{self.enum}.{self.name}"
+
+
+class Other(NamedTuple):
+    """Any other object. Only a description of it is known."""
+
+    description: str
+
+    def __repr__(self) -> str:
+        return self.description
+
+
+class Raised(NamedTuple):
+    """An exception. The language says which kind it is, and what to do about it."""
+
+    kind: Literal["rejected", "not_written", "other"]
+    name: str
+    message: str = ""
+    frames: Frames = ()
+    advice: str = ""
+
+    def __repr__(self) -> str:
+        return f"{self.name}: {self.message}" if self.message else self.name
+
+
+class BrokenRule(NamedTuple):
+    """The call did something that is wrong for any input."""
+
+    what: str
+
+
+CHANGED_LIST = BrokenRule("changed the list that it was given")
+SAME_LIST = BrokenRule("returned the list that it was given, not a new one")
+
+
+@dataclass
+class Stopped(Exception):
+    """The code gave no answer, and its process cannot be used again."""
+
+    cause: Raised | Literal["hang", "deadline", "exit", "bad_reply"]
+    detail: str = ""
+    frames: Frames = ()
+    printed: str = ""
+    index: int = -1  # which of the calls was running, if any
+    during: str = ""  # what was running if it was not a call, such as "importing part1.py"
+
+    @property
+    def status(self) -> Literal["timeout", "error"]:
+        return "timeout" if self.cause in ("hang", "deadline") else "error"
+
+
+class Caller(Protocol):
+    """Makes calls. Between `send` and `receive` the judge works out the expected answers."""
+
+    def send(self, function: Function, calls: Sequence[Args]) -> None: ...
+
+    def receive(self) -> list[Any]:
+        """A reply for each call. May raise Stopped."""
+
+    def decode(self, reply: Any, args: Args) -> tuple[object, str]:
+        """The answer in a reply, and what the call printed. May raise Stopped.
+
+        A reply that is exactly the expected value is right, and is not decoded.
+        """

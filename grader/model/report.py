@@ -1,0 +1,149 @@
+"""The one value that a grade produces. Every output format is rendered from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+SCHEMA = 1
+DEFAULT_SEED = 1
+Status = Literal["passed", "failed", "not_started", "error", "timeout"]
+
+
+@dataclass(frozen=True)
+class Location:
+    file: str
+    line: int
+    code: str
+
+    def __str__(self) -> str:
+        return f"{self.file}, line {self.line}"
+
+
+@dataclass(frozen=True)
+class Example:
+    """A call, an import or a test that went wrong."""
+
+    check: str
+    call: str
+    expected: str
+    actual: str
+    printed: str = ""
+    trace: tuple[Location, ...] = ()
+
+
+@dataclass(frozen=True)
+class CheckReport:
+    label: str
+    function: str
+    kind: str
+    status: Literal["passed", "failed", "not_run"]
+    cases: int
+    failed: int
+
+
+@dataclass(frozen=True)
+class GridReport:
+    """How many calls were made, and were wrong, for each row against each column."""
+
+    labels: tuple[str, ...]
+    cases: tuple[tuple[int, ...], ...]
+    failed: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A measurement for the interviewer. It is never part of the score."""
+
+    verdict: str
+    text: str
+    steps: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Catch:
+    """A known mistake, and the candidate's test that catches it, if one does."""
+
+    id: str
+    stage: str
+    sentence: str
+    essential: bool
+    test: str | None
+
+    def __str__(self) -> str:
+        return f"{self.stage}: {self.sentence}"
+
+
+@dataclass(frozen=True)
+class TestsReport:
+    counted: int
+    set_aside: tuple[str, ...]
+    caught: tuple[Catch, ...]
+    missed: tuple[Catch, ...]
+
+
+@dataclass(frozen=True)
+class StageReport:
+    id: str
+    status: Status
+    points: int
+    max_points: int
+    cases: int = 0
+    diagnosis: str | None = None
+    mistakes: tuple[str, ...] = ()
+    because: str | None = None  # the earlier stage that makes this one fail
+    examples: tuple[Example, ...] = ()
+    checks: tuple[CheckReport, ...] = ()
+    grid: GridReport | None = None
+    reuse: Reading | None = None
+    cost: Reading | None = None
+    tests: TestsReport | None = None
+    seconds: float = 0.0
+
+    @property
+    def passed(self) -> bool:
+        return self.status == "passed"
+
+    @property
+    def stopped_at(self) -> tuple[Location, ...]:
+        """The line at which the code hung or crashed, if that is known."""
+        return self.examples[0].trace[-1:] if self.status in ("error", "timeout") else ()
+
+
+@dataclass(frozen=True)
+class Flag:
+    """Something for a person to look at. It changes no verdict."""
+
+    kind: str
+    message: str
+    file: str
+    line: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}: {self.message}"
+
+
+@dataclass(frozen=True)
+class Report:
+    source: str
+    folder: str  # where in the source the work was found
+    language: str
+    seed: int
+    exhaustive: bool
+    time_scale: float
+    sandbox: str
+    stages: tuple[StageReport, ...]
+    flags: tuple[Flag, ...]
+    notes: str
+    code: Mapping[str, str]
+
+    @property
+    def score(self) -> int:
+        return sum(stage.points for stage in self.stages)
+
+    @property
+    def max_score(self) -> int:
+        return sum(stage.max_points for stage in self.stages)
+
+    @property
+    def passed(self) -> bool:
+        return all(stage.passed for stage in self.stages)

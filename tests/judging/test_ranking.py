@@ -1,0 +1,51 @@
+"""The order of a round's rows, and its table."""
+
+from datetime import datetime
+
+from grader.rounds.ranking import Row, as_csv, as_text, ranked
+from grader.rounds.roster import Candidate
+
+SENT = datetime(2026, 3, 4, 14, 30)
+
+
+def test_passes_rank_by_time_and_the_rest_by_score():
+    def row(name, verdict, score, *times):
+        return Row(
+            Candidate(name, "", *(hour and SENT.replace(hour=hour) for hour in times)),
+            name,
+            verdict,
+            "",
+            score,
+        )
+
+    expected = [
+        (1, row("quick", "passed", 30, 9, 10)),
+        (2, row("slow", "passed", 40, 1, 3)),
+        (3, row("early", "passed", 30, None, 1)),
+        (4, row("later", "passed", 40, None, 2)),
+        (5, row("untimed", "passed", 40)),
+        (6, row("late", "late", 30, 1, 9)),
+        (7, row("near a", "failed", 29, 1, 2)),
+        (7, row("near b", "failed", 29)),
+        (9, row("far", "failed", 0)),
+        (10, row("nothing", "not graded", 0)),
+    ]
+    assert ranked([row for _, row in reversed(expected)]) == expected
+
+
+def test_no_cell_is_a_formula():
+    cells = ["=1+1", " @x", "-2", "a;=b", "\t=c", "a-b"]
+    assert list(map(as_text, cells)) == ["'=1+1", "' @x", "'-2", "a;'=b", "\\t=c", "a-b"]
+
+
+def test_the_table():
+    first = Candidate("a", "https://me:secret@example.com/a.git", SENT, SENT.replace(hour=16))
+    rows = [
+        Row(Candidate("b", ""), "b", "not graded", "Nothing."),
+        Row(first, "a", "passed", "Fine.", 15, 30, ("copy", "reach"), {"part1": "passed"}),
+    ]
+    assert as_csv(rows, ["part1", "part2"]).splitlines() == [
+        "rank,name,verdict,score,max_score,time,flags,remark,part1,part2,source,scorecard",
+        "1,a,passed,15,30,2h00m,copy reach,Fine.,passed,,https://example.com/a.git,a.html",
+        "2,b,not graded,,,,,Nothing.,,,,",
+    ]

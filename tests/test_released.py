@@ -1,0 +1,68 @@
+"""What users stored with a released version still opens. Each zip was written by that version."""
+
+import json
+import zipfile
+
+import pytest
+
+from grader.kata.stages import CODING
+
+from .helpers import CHECKOUT, grade, run, snapshot, solution, statuses, write
+from .test_batch import table
+
+
+@pytest.fixture(params=sorted(CHECKOUT.glob("tests/released/*.zip")), ids=lambda path: path.stem)
+def stored(request, tmp_path, monkeypatch):
+    with zipfile.ZipFile(request.param) as archive:
+        archive.extractall(tmp_path)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def test_an_untouched_kit_is_not_started(stored):
+    report = grade("kit")
+    assert (set(statuses(report).values()), report["flags"]) == ({"not_started"}, [])
+
+
+def test_a_kit_that_is_filled_in_passes_with_no_flag(stored):
+    own = {f"{s.module}.py": solution(s.module).replace('."""', '!"""') for s in CODING[:8]}
+    own["holdem.py"] = (CHECKOUT / "tests/submissions/brute_force/holdem.py").read_bytes()
+    own["test_mine.py"] = solution("test_hands")
+    report = grade(write(stored / "kit", own))
+    assert (report["passed"], len(report["stages"]), report["flags"]) == (True, 10, [])
+
+
+def test_a_kit_takes_more_stages(stored):
+    before = snapshot(stored / "kit")
+    run("start", "kit", "--stage", "showdown")
+    after = snapshot(stored / "kit")
+    assert {name for name in before if before[name] != after[name]} == {"README.md", "kata.toml"}
+    assert b"holdem_showdown.md" in after["README.md"]
+
+
+def assert_kept(old, new, field=""):
+    """Every field is still there with its value. Sentences and times may differ."""
+    if isinstance(old, dict):
+        for key in old:
+            assert_kept(old[key], new[key], key)
+    elif isinstance(old, list):
+        for pair in zip(old, new, strict=True):
+            assert_kept(*pair, field)
+    else:
+        assert old == new or (field in ("seconds", "label", "check") and type(old) is type(new))
+
+
+def test_a_report_keeps_its_fields_and_values(stored):
+    old = json.loads((stored / "report.json").read_text())
+    assert old["stages"][0]["mistakes"] == ["part1/swap-full-house-four-of-a-kind"]
+    assert_kept(old, grade("work/wrong", "part1", options=["--sandbox", "off"]))
+
+
+def test_a_round_keeps_its_rows_and_files(stored):
+    rows, files = table(stored / "round"), snapshot(stored / "round")
+    result = run("batch", "roster.csv", "--out", "round", "--stage", "part1", "--sandbox", "off")
+    assert result.exit_code == 0
+    assert_kept(rows, table(stored / "round"))
+    for name in ("right.json", "wrong.json"):
+        assert_kept(json.loads(files[name]), json.loads((stored / "round" / name).read_text()))
+    assert snapshot(stored / "round").keys() >= files.keys()

@@ -1,0 +1,95 @@
+"""The oracle, the cases and the mistakes under other orders of the types and the ranks."""
+
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+
+from grader.grading.grader import Grader, Options, build
+from grader.grading.selftest import prove
+from grader.kata.oracle.camel import Oracle
+from grader.kata.rulebook import rulebook_for
+from grader.kata.rules import GROUPS, STANDARD, Rules
+from grader.kata.stages import select
+from grader.languages.registry import open_submission
+from grader.runner.sandbox import Sandbox
+
+from .helpers import SUBMISSIONS, snapshot, solution, write
+
+TYPE_OF = {sizes: name for name, sizes in GROUPS.items()}
+HIGH, PAIR, TWO_PAIR, THREE, *REST = STANDARD.types
+SWAPPED = STANDARD._replace(types=(HIGH, PAIR, THREE, TWO_PAIR, *REST))
+
+
+def random_rules(seed):
+    rng = Random(seed)
+    return Rules(tuple(rng.sample(STANDARD.types, 7)), "".join(rng.sample(STANDARD.ranks, 13)))
+
+
+def level(rules, hand):
+    return rules.types.index(TYPE_OF[tuple(sorted(Counter(hand).values(), reverse=True))])
+
+
+def plain_key(rules, hand):
+    return level(rules, hand), [rules.ranks.index(card) for card in hand]
+
+
+def poker_key(rules, hand):
+    return level(rules, hand), sorted((hand.count(c), rules.ranks.index(c)) for c in hand)[::-1]
+
+
+def every_completion(partial, gap="?"):
+    return list(map("".join, product(*(STANDARD.ranks if c == gap else c for c in partial))))
+
+
+@pytest.mark.parametrize("rules", [STANDARD, SWAPPED, *map(random_rules, range(4))])
+def test_the_oracle_agrees_with_trying_every_completion(rules):
+    oracle, rng = Oracle(rules), Random(0)
+    for unknown in [1, 2] * 20 + [3] * 3:
+        known = rng.choices(rng.sample(rules.ranks, 3), k=5 - unknown)
+        partial = "".join(rng.sample([*known, *"?" * unknown], 5))
+        hands = sorted(every_completion(partial), key=lambda hand: plain_key(rules, hand))
+        possible = [hand for hand in hands if len(set(hand)) > 1]
+        assert oracle.completions.ends(partial) == (hands[-1], hands[0])
+        assert oracle.real_deck_completions.ends(partial) == (possible[-1], possible[0])
+        keys = [poker_key(rules, hand) for hand in hands]
+        ends = [poker_key(rules, hand) for hand in oracle.poker_completions.ends(partial)]
+        assert ends == [max(keys), min(keys)]
+        if (jokers := partial.replace("?", "J")).count("J") <= 3:
+            best = max(level(rules, hand) for hand in every_completion(jokers, "J"))
+            assert oracle.joker_type(jokers) == rules.types[best]
+
+
+def test_jokers_may_have_to_differ():
+    assert Oracle(SWAPPED).joker_type("JJ234") == "two pair"
+
+
+@pytest.mark.parametrize("rules", [SWAPPED, random_rules(1)])
+def test_the_mistakes_and_their_cases_follow_the_rules(rules):
+    essential = [m.id for m in rulebook_for(rules).mistakes("part1") if m.essential]
+    assert essential[2] == f"part1/swap-{rules.types[2]}-{rules.types[3]}".replace(" ", "-")
+    assert prove(essential[2], 1, rules).passed
+    assert prove(f"part1/swap-{rules.ranks[0]}-{rules.ranks[1]}", 1, rules).passed
+
+
+@pytest.mark.slow
+def test_under_another_order_a_brute_force_passes_and_the_shortcut_fails(tmp_path):
+    def statuses(files, *ids):
+        options = Options(Sandbox(), rules=SWAPPED)
+        program = build(open_submission(str(write(tmp_path / ids[-1], files))), options)
+        return [stage.status for stage in Grader(program, options).report(select(ids)).stages]
+
+    brute = snapshot(SUBMISSIONS / "brute_force")
+    brute["part1.py"] = (
+        brute["part1.py"]
+        .replace(b"[1, 2, 2], [1, 1, 3]", b"[1, 1, 3], [1, 2, 2]")
+        .replace(b'"Two Pairs", "Three-of-a-Kind"', b'"Three-of-a-Kind", "Two Pairs"')
+    )
+    assert statuses(brute, "part1", "part2", "jokers") == ["passed"] * 3
+    two, three = '    (1, 2, 2): "two pair",\n', '    (1, 1, 3): "three of a kind",\n'
+    model = {
+        "part1.py": solution("part1", {two + three: three + two}),
+        "part2.py": solution("part2"),
+    }
+    assert statuses(model, "part1", "part2") == ["passed", "failed"]
