@@ -25,7 +25,13 @@ def test_an_untouched_kit_is_not_started(stored):
 
 
 def test_a_kit_that_is_filled_in_passes_with_no_flag(stored):
-    own = {f"{s.module}.py": solution(s.module).replace('."""', '!"""') for s in CODING[:8]}
+    own = {  # not exact copies of the model answers, which would be flagged
+        f"{s.module}.py": solution(s.module)
+        .replace('."""', '!"""')
+        .replace("Extremes", "Ends")
+        .replace("Strength", "Key")
+        for s in CODING[:8]
+    }
     own["holdem.py"] = (CHECKOUT / "tests/submissions/brute_force/holdem.py").read_bytes()
     own["test_mine.py"] = solution("test_hands")
     report = grade(write(stored / "kit", own))

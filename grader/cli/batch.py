@@ -58,7 +58,7 @@ def batch(
         rows = Round(out, ids, options, time_limit).run(candidates, jobs or cores(), progress)
     lines = []
     for rank, row in ranked(rows):
-        score = f"{row.score}/{row.max_score}" if row.statuses else ""
+        score = f"{row.score}/{row.max_score}" if row.stages else ""
         name, flagged = one_line(row.candidate.name), "flagged" if row.flags else ""
         lines.append((str(rank), name, row.verdict, score, row.time, flagged))
     click.echo(table(lines, number(4), wrapping(), fixed(), number(), fixed(), fixed()))

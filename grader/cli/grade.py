@@ -49,7 +49,7 @@ def grade(
     for file in files:
         if not file.parent.is_dir():
             raise UserError(f"Cannot write {file}: there is no folder {file.parent}.")
-    submission = open_submission(source)
+    submission = open_submission(source, options.language)
     stages = stages or listed_stages(submission.files) or CODING
     program = build(submission, options)
     if options.exhaustive:  # one stage at a time: one bar, and one set of cases in memory

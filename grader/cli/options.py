@@ -9,7 +9,7 @@ import click
 
 from ..grading.grader import Options
 from ..kata.stages import STAGES, select
-from ..languages.registry import DEFAULT
+from ..languages.registry import DEFAULT, LANGUAGES
 from ..model.report import DEFAULT_SEED
 from ..runner.sandbox import choose
 
@@ -29,6 +29,11 @@ def stage_options(command: Command) -> Command:
     return with_stages
 
 
+def language_option(help: str) -> Callable[[Command], Command]:
+    choices = click.Choice(list(LANGUAGES), case_sensitive=False)
+    return click.option("--language", type=choices, help=help)
+
+
 def grading_options(command: Command) -> Command:
     """Gives the command `options`."""
 
@@ -41,15 +46,16 @@ def grading_options(command: Command) -> Command:
         default="auto",
         help="Use bubblewrap: where it works (the default), always, or never.",
     )
+    @language_option("Default: detected from the files.")
     @wraps(command)
-    def with_options(
-        exhaustive: bool, seed: int, time_scale: float, sandbox: str, **rest: Any
-    ) -> Any:
+    def with_options(sandbox: str, language: str | None, **rest: Any) -> Any:
+        seed, exhaustive, time_scale = map(rest.pop, ("seed", "exhaustive", "time_scale"))
         if not 0 < time_scale <= MAX_TIME_SCALE:
             message = f"it must be above 0 and at most {MAX_TIME_SCALE}."
             raise click.BadParameter(message, param_hint="--time-scale")
         level = choose(sandbox, DEFAULT.trial_command())
-        return command(options=Options(level, seed, exhaustive, time_scale), **rest)
+        options = Options(level, seed, exhaustive, time_scale, language=language)
+        return command(options=options, **rest)
 
     return with_options
 

@@ -35,7 +35,7 @@ def watch(folder: str, stages: tuple[Stage, ...], options: Options, poll: bool) 
     seen: object = None
     for _ in saves(folder, poll):
         try:
-            submission = open_submission(folder)
+            submission = open_submission(folder, options.language)
             if seen != (state := (submission.code, submission.files.get(SETTINGS))):
                 chosen = stages or listed_stages(submission.files) or CODING
                 click.clear()

@@ -32,6 +32,7 @@ class Options(NamedTuple):
     exhaustive: bool = False
     time_scale: float = 1.0
     rules: Rules = STANDARD
+    language: str | None = None  # None: detect it for each submission
 
 
 def build(submission: Submission, options: Options) -> Program:

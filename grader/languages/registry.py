@@ -9,6 +9,6 @@ DEFAULT = PYTHON
 LANGUAGES: dict[str, Language] = {language.name: language for language in [PYTHON]}
 
 
-def open_submission(label: str, siblings: bool = True) -> Submission:
+def open_submission(label: str, language: str | None = None, siblings: bool = True) -> Submission:
     """A folder, a zip, a git URL, or one file with the files beside it that it needs."""
-    return DEFAULT.find(read_source(label, DEFAULT.suffixes, siblings))
+    return LANGUAGES[language or DEFAULT.name].find(read_source(label, DEFAULT.suffixes, siblings))

@@ -6,7 +6,7 @@ from typing import Literal
 
 SCHEMA = 1
 DEFAULT_SEED = 1
-Status = Literal["passed", "failed", "not_started", "error", "timeout"]
+Status = Literal["passed", "failed", "not_started", "error", "timeout", "not_measured"]
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,8 @@ class StageReport:
 
     @property
     def passed(self) -> bool:
-        return self.status == "passed"
+        """A stage that cannot be measured in the language fails nobody."""
+        return self.status in ("passed", "not_measured")
 
     @property
     def stopped_at(self) -> tuple[Location, ...]:

@@ -4,7 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from ..common.text import one_line
 from ..source.git import without_secrets
@@ -15,18 +16,44 @@ VERDICTS = ("passed", "late", "failed", "not graded")
 COLUMNS = ("rank", "name", "verdict", "score", "max_score", "time", "flags", "remark")
 
 
+class StageResult(NamedTuple):
+    status: str
+    points: int
+    max_points: int
+
+
 @dataclass(frozen=True)
 class Row:
-    """All that is kept in memory of one grade."""
+    """All that is kept in memory of one grade. One without stages was not graded."""
 
     candidate: Candidate
     file: str
-    verdict: str
     remark: str
-    score: int = 0
-    max_score: int = 0
+    stages: dict[str, StageResult] = field(default_factory=dict)
     flags: tuple[str, ...] = ()
-    statuses: dict[str, str] = field(default_factory=dict)
+    language: str = ""
+    late: bool = False
+    left_out: frozenset[str] = frozenset()  # the stages that do not count in this round
+
+    @property
+    def counted(self) -> list[StageResult]:
+        return [result for id, result in self.stages.items() if id not in self.left_out]
+
+    @property
+    def score(self) -> int:
+        return sum(result.points for result in self.counted)
+
+    @property
+    def max_score(self) -> int:
+        return sum(result.max_points for result in self.counted)
+
+    @property
+    def verdict(self) -> str:
+        if not self.stages:
+            return "not graded"
+        if any(result.status != "passed" for result in self.counted):
+            return "failed"
+        return "late" if self.late else "passed"
 
     @property
     def time(self) -> str:
@@ -43,8 +70,17 @@ def sort_key(row: Row) -> tuple[int, float, float]:
     return (0, 1, submitted.timestamp()) if submitted else (0, 2, -row.score)
 
 
+def not_measured(rows: Sequence[Row]) -> frozenset[str]:
+    """The stages that cannot be measured in the language of some row."""
+    return frozenset(
+        id for row in rows for id in row.stages if row.stages[id].status == "not_measured"
+    )
+
+
 def ranked(rows: Sequence[Row]) -> list[tuple[int, Row]]:
-    """Equal rows share a rank."""
+    """Equal rows share a rank. A stage that is not measured for someone counts for nobody."""
+    left_out = not_measured(rows)
+    rows = [replace(row, left_out=left_out) for row in rows]
     ranks: dict[object, int] = {}
     ordered = sorted(rows, key=lambda row: (sort_key(row), row.file))
     return [(ranks.setdefault(sort_key(row), place), row) for place, row in enumerate(ordered, 1)]
@@ -53,13 +89,16 @@ def ranked(rows: Sequence[Row]) -> list[tuple[int, Row]]:
 def as_csv(rows: Sequence[Row], stage_ids: Sequence[str]) -> str:
     stream = io.StringIO()
     writer = csv.writer(stream)
-    writer.writerow([*COLUMNS, *stage_ids, "source", "scorecard"])
+    writer.writerow([*COLUMNS, *stage_ids, "source", "scorecard", "language"])
     for rank, row in ranked(rows):
-        scores = (row.score, row.max_score) if row.statuses else ("", "")
+        scores = (row.score, row.max_score) if row.stages else ("", "")
         cells = [rank, row.candidate.name, row.verdict, *scores, row.time, " ".join(row.flags)]
-        cells += [row.remark, *(row.statuses.get(id, "") for id in stage_ids)]
-        cells += [without_secrets(row.candidate.source), f"{row.file}.html" if row.statuses else ""]
-        writer.writerow(map(as_text, cells))
+        cells += [
+            row.remark,
+            *(row.stages[id].status if id in row.stages else "" for id in stage_ids),
+        ]
+        cells += [without_secrets(row.candidate.source), f"{row.file}.html" if row.stages else ""]
+        writer.writerow(map(as_text, [*cells, row.language]))
     return stream.getvalue()
 
 

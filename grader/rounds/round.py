@@ -18,7 +18,7 @@ from ..kata.stages import select
 from ..languages.registry import open_submission
 from ..model.report import Report
 from ..render import html, json, words
-from .ranking import Row, as_csv, ranked
+from .ranking import Row, StageResult, as_csv, not_measured, ranked
 from .roster import Candidate
 from .times import show_duration
 
@@ -41,7 +41,7 @@ class Round:
         try:
             with closing(in_parallel(self.grade, file_names(candidates), jobs)) as results:
                 for (candidate, file), row in results:
-                    rows.append(row or Row(candidate, file, "not graded", "Its process died."))
+                    rows.append(row or Row(candidate, file, "Its process died."))
                     progress("Grading", len(rows), len(candidates))
         finally:
             self.write_tables(rows, len(candidates))
@@ -54,10 +54,10 @@ class Round:
         try:
             if not candidate.source:
                 raise UserError("Nothing was handed in.")
-            submission = open_submission(candidate.source, siblings=False)
+            submission = open_submission(candidate.source, self.options.language, siblings=False)
             report = Grader(build(submission, self.options), self.options).report(stages)
         except Exception as error:
-            return Row(candidate, file, "not graded", message_for(error))
+            return Row(candidate, file, message_for(error))
         limit, took = self.time_limit, candidate.took
         late = []
         if limit and took and took > limit:
@@ -68,17 +68,9 @@ class Round:
         remarks = late + first_problem(report)
         if limit and took is None:
             remarks.insert(0, "The time limit was not checked: a time is missing.")
-        verdict = "late" if late else "passed"
-        return Row(
-            candidate,
-            file,
-            verdict if report.passed else "failed",
-            " ".join(remarks),
-            report.score,
-            report.max_score,
-            tuple(dict.fromkeys(flag.kind for flag in report.flags)),
-            {stage.id: stage.status for stage in report.stages},
-        )
+        results = {s.id: StageResult(s.status, s.points, s.max_points) for s in report.stages}
+        flags = tuple(dict.fromkeys(flag.kind for flag in report.flags))
+        return Row(candidate, file, " ".join(remarks), results, flags, report.language, bool(late))
 
     def write_tables(self, rows: list[Row], expected: int) -> None:
         limit = f" Time limit: {show_duration(self.time_limit)}." if self.time_limit else ""
@@ -86,6 +78,8 @@ class Round:
             f"{len(rows)} of {expected} submissions. Stages: {', '.join(self.stage_ids)}.{limit} "
             f"Seed {self.options.seed}, sandbox: {self.options.sandbox.level}."
         )
+        for id in sorted(not_measured(rows)):
+            rules += f" The stage {id} is not measured in every language, so it counts for nobody."
         # The byte-order mark tells spreadsheets that this is UTF-8.
         write(self.out / "results.csv", "\ufeff" + as_csv(rows, self.stage_ids))
         write(self.out / "index.html", html.page("index.html", ranked=ranked(rows), rules=rules))

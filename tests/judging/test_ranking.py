@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from grader.rounds.ranking import Row, as_csv, as_text, ranked
+from grader.rounds.ranking import Row, StageResult, as_csv, as_text, ranked
 from grader.rounds.roster import Candidate
 
 SENT = datetime(2026, 3, 4, 14, 30)
@@ -10,13 +10,13 @@ SENT = datetime(2026, 3, 4, 14, 30)
 
 def test_passes_rank_by_time_and_the_rest_by_score():
     def row(name, verdict, score, *times):
-        return Row(
-            Candidate(name, "", *(hour and SENT.replace(hour=hour) for hour in times)),
-            name,
-            verdict,
-            "",
-            score,
+        candidate = Candidate(name, "", *(hour and SENT.replace(hour=hour) for hour in times))
+        stages = {"part1": StageResult("failed" if verdict == "failed" else "passed", score, 40)}
+        found = Row(
+            candidate, name, "", {} if verdict == "not graded" else stages, late=verdict == "late"
         )
+        assert found.verdict == verdict
+        return found
 
     expected = [
         (1, row("quick", "passed", 30, 9, 10)),
@@ -41,11 +41,31 @@ def test_no_cell_is_a_formula():
 def test_the_table():
     first = Candidate("a", "https://me:secret@example.com/a.git", SENT, SENT.replace(hour=16))
     rows = [
-        Row(Candidate("b", ""), "b", "not graded", "Nothing."),
-        Row(first, "a", "passed", "Fine.", 15, 30, ("copy", "reach"), {"part1": "passed"}),
+        Row(Candidate("b", ""), "b", "Nothing."),
+        Row(
+            first,
+            "a",
+            "Fine.",
+            {"part1": StageResult("passed", 15, 30)},
+            ("copy", "reach"),
+            "python",
+        ),
     ]
     assert as_csv(rows, ["part1", "part2"]).splitlines() == [
-        "rank,name,verdict,score,max_score,time,flags,remark,part1,part2,source,scorecard",
-        "1,a,passed,15,30,2h00m,copy reach,Fine.,passed,,https://example.com/a.git,a.html",
-        "2,b,not graded,,,,,Nothing.,,,,",
+        "rank,name,verdict,score,max_score,time,flags,remark,part1,part2,source,scorecard,language",
+        "1,a,passed,15,30,2h00m,copy reach,Fine.,passed,,https://example.com/a.git,a.html,python",
+        "2,b,not graded,,,,,Nothing.,,,,,",
     ]
+
+
+def test_a_stage_that_one_language_lacks_counts_for_nobody():
+    def row(name, *tests):
+        stages = {"part1": StageResult("passed", 15, 15), "tests": StageResult(*tests)}
+        return Row(Candidate(name, ""), name, "", stages)
+
+    python = [row("good tests", "passed", 20, 20), row("weak tests", "failed", 3, 20)]
+    mixed = [*python, row("java", "not_measured", 0, 0)]
+    results = [
+        [(n, r.verdict, r.score, r.max_score) for n, r in ranked(rows)] for rows in (python, mixed)
+    ]
+    assert results == [[(1, "passed", 35, 35), (2, "failed", 18, 35)], [(1, "passed", 15, 15)] * 3]
