@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 import pytest
 
 from grader.common.errors import UserError
-from grader.rounds.roster import Candidate, from_roster
+from grader.rounds.candidate import Candidate
+from grader.rounds.roster import from_roster
 from grader.rounds.round import file_names
 from grader.rounds.times import read_duration, show_duration
 

@@ -9,7 +9,7 @@ from ..grading.grader import Options
 from ..kata.stages import CODING
 from ..model.stage import Stage
 from ..render.terminal import fixed, number, table, wrapping
-from ..rounds import roster
+from ..rounds.listing import read_listing
 from ..rounds.ranking import ranked
 from ..rounds.round import Round
 from ..rounds.times import read_duration
@@ -48,7 +48,7 @@ def batch(
       handkata batch submissions --out round
       handkata batch roster.csv --out round --through part2 --time-limit 3h
     """
-    candidates = roster.from_folder(source, out) if source.is_dir() else roster.from_roster(source)
+    candidates = read_listing(source, out, {}, time_limit).candidates
     if not candidates:
         raise UserError(f"{source} holds no submissions.")
     if time_limit and all(candidate.took is None for candidate in candidates):

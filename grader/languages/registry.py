@@ -1,7 +1,8 @@
 """The languages, and which one a submission is in."""
 
+from ..common.errors import UserError
 from ..model.submission import Submission
-from ..source.reading import read_source
+from ..source.reading import Source, read_source
 from .interface import Language
 from .python.language import PYTHON
 
@@ -10,5 +11,11 @@ LANGUAGES: dict[str, Language] = {language.name: language for language in [PYTHO
 
 
 def open_submission(label: str, language: str | None = None, siblings: bool = True) -> Submission:
-    """A folder, a zip, a git URL, or one file with the files beside it that it needs."""
-    return LANGUAGES[language or DEFAULT.name].find(read_source(label, DEFAULT.suffixes, siblings))
+    """A folder, an archive, a git URL, or one file with the files beside it that it needs."""
+    return find_submission(read_source(label, siblings), language)
+
+
+def find_submission(source: Source, language: str | None = None) -> Submission:
+    if source.only_file and not source.only_file.endswith(DEFAULT.suffixes):
+        raise UserError(f"{source.label} is not a folder, a .py file or a .zip file.")
+    return LANGUAGES[language or DEFAULT.name].find(source)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..common.text import one_line
 from ..source.git import without_secrets
-from .roster import Candidate
+from .candidate import Candidate
 from .times import show_duration
 
 VERDICTS = ("passed", "late", "failed", "not graded")

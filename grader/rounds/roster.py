@@ -4,30 +4,18 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 from unicodedata import normalize
 
 from ..common.errors import UserError
 from ..common.text import decode
 from ..source import git
+from .candidate import Candidate
 from .times import day_first, read_time
 
 TIMES = ("sent", "submitted")
 Row = tuple[int, dict[str, str]]  # a line number, and the cells by column
-
-
-@dataclass(frozen=True)
-class Candidate:
-    name: str
-    source: str
-    sent: datetime | None = None
-    submitted: datetime | None = None
-
-    @property
-    def took(self) -> timedelta | None:
-        return self.submitted - self.sent if self.sent and self.submitted else None
 
 
 def from_folder(folder: Path, out: Path) -> list[Candidate]:

@@ -9,17 +9,17 @@ from dataclasses import dataclass
 from datetime import timedelta
 from pathlib import Path
 
-from ..common.errors import UserError, message_for
+from ..common.errors import message_for
 from ..common.workers import in_parallel
 from ..grading.grader import Grader, Options, build
 from ..judge.checks import Progress, prepare
 from ..kata.rulebook import rulebook_for
 from ..kata.stages import select
-from ..languages.registry import open_submission
+from ..languages.registry import find_submission
 from ..model.report import Report
 from ..render import html, json, words
+from .candidate import Candidate
 from .ranking import Row, StageResult, as_csv, not_measured, ranked
-from .roster import Candidate
 from .times import show_duration
 
 RESERVED = {"index", "con", "prn", "aux", "nul"}  # ours, and Windows' devices
@@ -52,9 +52,7 @@ class Round:
         paths = [self.out / f"{file}.{suffix}" for suffix in ("json", "html")]
         stages = select(self.stage_ids)
         try:
-            if not candidate.source:
-                raise UserError("Nothing was handed in.")
-            submission = open_submission(candidate.source, self.options.language, siblings=False)
+            submission = find_submission(candidate.open(), self.options.language)
             report = Grader(build(submission, self.options), self.options).report(stages)
         except Exception as error:
             return Row(candidate, file, message_for(error))

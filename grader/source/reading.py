@@ -1,6 +1,6 @@
 """Read whatever was handed in."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -19,26 +19,25 @@ class Source(NamedTuple):
     """For a single file: reads NAME+SUFFIX, or a folder NAME with such files, from beside it."""
 
 
-def read_source(label: str, suffixes: Collection[str], siblings: bool = True) -> Source:
-    """A single file must have one of the suffixes. With `siblings`, files beside it may be read."""
+def read_source(label: str, siblings: bool = True) -> Source:
+    """With `siblings`, the files beside a single file may be read too."""
     if git.is_url(label):
         name = PurePosixPath(label.partition("#")[0]).stem
         return Source(git.without_secrets(label), name, git.read_repository(label))
     path = Path(label)
-    kinds = f"a folder, a {' or '.join(suffixes)} file"
     try:
         if not label or not path.exists():
-            raise UserError(f"There is no {label!r}. Give {kinds}, a .zip file or a git URL.")
+            raise UserError(f"There is no {label!r}. Give a folder, a file, a zip or a git URL.")
         real = path.resolve()
         if path.is_dir():
             return Source(label, real.name, read_folder(path, label), is_model_answer(real))
         if path.suffix.lower() == ".zip" and path.is_file():
             return Source(label, path.stem, read_zip(path, label))
-        if path.suffix in suffixes and path.is_file():
+        if path.is_file():
             return one_file(label, real, siblings)
     except OSError as error:
         raise cannot_read(label, error) from error
-    raise UserError(f"{label} is not {kinds} or a .zip file. Unpack it first.")
+    raise UserError(f"{label} is not a folder or a regular file.")
 
 
 def is_model_answer(folder: Path) -> bool:

@@ -2,8 +2,8 @@
 
 from datetime import datetime
 
+from grader.rounds.candidate import Candidate
 from grader.rounds.ranking import Row, StageResult, as_csv, as_text, ranked
-from grader.rounds.roster import Candidate
 
 SENT = datetime(2026, 3, 4, 14, 30)
 
