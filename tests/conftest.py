@@ -5,7 +5,9 @@ import tempfile
 import pytest
 from hypothesis import settings
 
+from grader.common.errors import UserError
 from grader.common.interrupts import SIGNALS
+from grader.languages.registry import LANGUAGES
 
 from .helpers import has_bubblewrap
 
@@ -46,3 +48,14 @@ def need():
 def sandbox(request, need):
     need(request.param == "off" or has_bubblewrap(), "bubblewrap")
     return request.param
+
+
+@pytest.fixture
+def need_tools(need):
+    def need_tools(language):
+        try:
+            LANGUAGES[language].tools()
+        except UserError:
+            need(False, f"the tools for {language}; see `handkata languages`")
+
+    return need_tools

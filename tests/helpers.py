@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from grader.cli import main
 from grader.common.folders import PARTS, SOLUTIONS
-from grader.languages.registry import DEFAULT
+from grader.languages.registry import LANGUAGES, SANDBOX_TRIAL
 from grader.runner.sandbox import choose
 
 CHECKOUT = Path(__file__).resolve().parent.parent
@@ -98,6 +98,13 @@ def solutions(*modules):
     return {f"{module}.py": solution(module) for module in modules}
 
 
+def model_files(language):
+    """The text of a language's model answers, without the model tests."""
+    folder = SOLUTIONS if language == "python" else SOLUTIONS / language
+    paths = [p for p in folder.iterdir() if p.suffix in LANGUAGES[language].suffixes]
+    return {p.name: p.read_text(encoding="utf-8") for p in paths if not p.name.startswith("test_")}
+
+
 def part(name):
     return (PARTS / name).read_text(encoding="utf-8")
 
@@ -109,7 +116,7 @@ def flat(text):
 
 @cache
 def has_bubblewrap():
-    return choose("auto", DEFAULT.trial_command()).level == "bubblewrap"
+    return choose("auto", SANDBOX_TRIAL).level == "bubblewrap"
 
 
 def eventually(condition, seconds=60):

@@ -1,13 +1,22 @@
 """Write the generated files of `parts/` again: `python -m tools.parts`. A test checks them."""
 
+import posixpath
+
 from grader.common.folders import PARTS
-from grader.kata.stages import CODING
-from grader.languages.registry import DEFAULT
+from grader.kata.stages import CODING, STAGES
+from grader.languages.registry import DEFAULT, LANGUAGES
 
 
 def generated() -> dict[str, str]:
-    kit = DEFAULT.kit(CODING)
-    return {name: kit[name] for name in map(DEFAULT.file_name, CODING)}
+    """Python's skeletons and statements, and a folder of code for each other language."""
+    kit = DEFAULT.kit(tuple(STAGES.values()))
+    names = [*map(DEFAULT.file_name, CODING), *(f"{stage.module}.md" for stage in STAGES.values())]
+    files = {name: kit[name] for name in names}
+    for language in LANGUAGES.values():
+        for name, text in language.kit(CODING).items():
+            if language is not DEFAULT and name.endswith(language.suffixes):
+                files[f"{language.name}/{posixpath.basename(name)}"] = text
+    return files
 
 
 if __name__ == "__main__":

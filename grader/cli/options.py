@@ -9,9 +9,9 @@ import click
 
 from ..grading.grader import Options
 from ..kata.stages import STAGES, select
-from ..languages.registry import DEFAULT, LANGUAGES
+from ..languages.registry import LANGUAGES, SANDBOX_TRIAL
 from ..model.report import DEFAULT_SEED
-from ..runner.sandbox import choose
+from ..runner.sandbox import Sandbox, choose
 
 Command = Callable[..., Any]
 MAX_TIME_SCALE = 1000
@@ -53,11 +53,15 @@ def grading_options(command: Command) -> Command:
         if not 0 < time_scale <= MAX_TIME_SCALE:
             message = f"it must be above 0 and at most {MAX_TIME_SCALE}."
             raise click.BadParameter(message, param_hint="--time-scale")
-        level = choose(sandbox, DEFAULT.trial_command())
+        level = choose_sandbox(sandbox)
         options = Options(level, seed, exhaustive, time_scale, language=language)
         return command(options=options, **rest)
 
     return with_options
+
+
+def choose_sandbox(mode: str) -> Sandbox:
+    return choose(mode, SANDBOX_TRIAL)
 
 
 def cores() -> int:

@@ -32,10 +32,12 @@ def selftest(stages: tuple[Stage, ...], options: Options) -> None:
     """
     stages = stages or tuple(STAGES.values())
     skeletons, answers = (
-        Grader(build(open_submission(str(folder)), options), options).report(stages, cores())
+        Grader(build(open_submission(str(folder), options.language), options), options).report(
+            stages, cores()
+        )
         for folder in (PARTS, SOLUTIONS)
     )
-    not_started = all(stage.status == "not_started" for stage in skeletons.stages)
+    not_started = all(stage.status in ("not_started", "not_measured") for stage in skeletons.stages)
     score = f"the model answers score {answers.score}/{answers.max_score}"
     outcomes = [show(not_started, "the skeletons are not started")]
     outcomes.append(show(answers.score == answers.max_score, score))

@@ -12,9 +12,10 @@ from ..common.text import decode_code
 from ..judge import blame, verdict
 from ..judge.checks import Batch, Failure, Progress, Result, judge, kept_batches, run_checks
 from ..judge.diagnosis import Diagnoser
+from ..judge.names import similar_name
 from ..kata.rulebook import rulebook_for
 from ..kata.rules import STANDARD, Rules
-from ..kata.stages import CODING, STAGES, TESTS
+from ..kata.stages import CODING, FUNCTIONS, STAGES, TESTS
 from ..languages.interface import Program
 from ..languages.registry import LANGUAGES
 from ..model.answers import Stopped
@@ -47,13 +48,15 @@ class Grader:
     ) -> None:
         self.program, self.options, self.progress = program, options, progress
         self.language = LANGUAGES[program.submission.language]
-        self.rulebook = rulebook_for(options.rules)
+        self.rulebook = rulebook_for(options.rules, self.language.integers_of_any_size)
         self.diagnoser = Diagnoser(self.rulebook, self.language.notation, program.submission)
+        self.needed_by_tests = CODING if self.language.grades_tests else ()
         self.done: dict[str, StageReport] = {}
 
     def report(self, stages: Sequence[Stage], jobs: int = 1) -> Report:
         """With several jobs, the coding stages are graded in parallel."""
-        coding = CODING if TESTS in stages else stages  # the tests stage needs all their verdicts
+        needed = self.needed_by_tests if TESTS in stages else ()
+        coding = [stage for stage in CODING if stage in stages or stage in needed]
         if min(jobs, len(coding)) > 1:
             self.grade_in_parallel([stage.id for stage in coding], jobs)
         submission, options = self.program.submission, self.options
@@ -87,7 +90,8 @@ class Grader:
 
     def stage(self, stage: Stage, selection: Sequence[Stage]) -> StageReport:
         if stage.id not in self.done:
-            coding = [self.stage(other, selection) for other in CODING] if stage is TESTS else []
+            needed = self.needed_by_tests if stage is TESTS else ()
+            coding = [self.stage(other, selection) for other in needed]
             start = time.monotonic()
             try:
                 if stage is TESTS:
@@ -109,7 +113,7 @@ class Grader:
         self.done[report.id] = report
 
     def coding(self, stage: Stage) -> StageReport:
-        if not self.program.file_of(stage):
+        if not (file := self.program.file_of(stage)):
             return verdict.not_started(stage)
         checks, seed = stage.checks_to_run(self.options.exhaustive), self.options.seed
         with self.program.start(stage) as session:
@@ -117,24 +121,39 @@ class Grader:
                 kept_batches(self.rulebook, check, seed)
             loaded = session.wait_until_loaded()
             results, stop = run_checks(self.rulebook, checks, session, seed, self.progress)
-            report = verdict.score(stage, results)
+            misnamed = self.misnamed(results, file)
+            report = verdict.score(stage, results, has_code=bool(misnamed))
             if not stop and report.status != "not_started":
-                reuse, cost = session.measure(stage, results, self.rulebook)
+                reuse, cost = self.program.measure(session, stage, results, self.rulebook)
                 report = replace(report, reuse=reuse, cost=cost)
         if stop and stop.check.kind != "stretch":
             return self.diagnoser.interrupted(report, stop)
         if report.status == "failed":
-            return self.explained(stage, report, results, loaded)
+            return self.explained(stage, report, results, loaded, misnamed)
         return report
 
+    def misnamed(self, results: list[Result], file: str) -> dict[Function, str]:
+        """The functions without code for which the file has one with a similar name."""
+        name, found = self.language.notation.name, {}
+        for function in (result.check.function for result in results if result.not_written):
+            others = self.program.names_in(file) - set(map(name, FUNCTIONS))
+            if similar := similar_name(name(function.name), others):
+                found[function] = similar
+        return found
+
     def explained(
-        self, stage: Stage, report: StageReport, results: list[Result], loaded: list[str]
+        self,
+        stage: Stage,
+        report: StageReport,
+        results: list[Result],
+        loaded: list[str],
+        misnamed: dict[Function, str],
     ) -> StageReport:
         def right_alone(failure: Failure) -> bool:
             return self.replay(stage, failure.check.function, [failure.args]).status == "passed"
 
         results = verdict.to_explain(results)
-        report = self.diagnoser.wrong_answers(report, results, right_alone)
+        report = self.diagnoser.wrong_answers(report, results, right_alone, misnamed)
         passed = {id for id, done in self.done.items() if done.passed}
         used = [s for s in CODING[: CODING.index(stage)] if self.program.file_of(s) in loaded]
         earlier = [other for other in used if other.id not in passed]

@@ -1,6 +1,6 @@
 """Tell the candidate why a stage did not pass: a sentence, and an example."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from ..model.answers import BrokenRule, Raised, Stopped
@@ -8,6 +8,7 @@ from ..model.notation import Notation
 from ..model.report import Example, StageReport
 from ..model.stage import Function, Rulebook, Stage
 from ..model.submission import Submission
+from . import names
 from .checks import Batch, Failure, Interruption, Outcome, Result, normalised
 from .groups import grouped
 from .mistakes import known_mistakes
@@ -23,6 +24,7 @@ SLOW_MACHINE = "on a slow machine, raise the limits with --time-scale"
 EVENTS = {
     "hang": "was still running after {}",
     "deadline": "used up the time for the whole stage",
+    "build": "failed: {}",
     "exit": "ended the process ({})",
     "bad_reply": "wrote to the grader's channel, or answered with far too much",
 }
@@ -41,9 +43,13 @@ class Diagnoser:
         self.rulebook, self.notation, self.submission = rulebook, notation, submission
 
     def wrong_answers(
-        self, report: StageReport, results: list[Result], right_alone: Callable[[Failure], bool]
+        self,
+        report: StageReport,
+        results: list[Result],
+        right_alone: Callable[[Failure], bool],
+        misnamed: Mapping[Function, str] = {},
     ) -> StageReport:
-        """`right_alone` repeats a call in a new process."""
+        """`right_alone` repeats a call in a new process. `misnamed` has the wrong names."""
         groups = grouped(results)
         known = known_mistakes(self.rulebook, self.rulebook.mistakes(report.id), groups)
         all_kept = all(result.failed == len(result.failures) for result in results)
@@ -53,8 +59,11 @@ class Diagnoser:
             example = self.example(failure)
             if group in known:
                 sentence = known[group].sentence
+            elif group.function in misnamed:
+                name = self.notation.name(group.function.name)
+                sentence = names.SENTENCE.format(name, misnamed[group.function])
             elif right_alone(failure):
-                sentence = KEEPS_STATE.format(self.notation.name(group.function))
+                sentence = KEEPS_STATE.format(self.notation.name(group.function.name))
             else:
                 sentence = describe(group, self.rulebook, self.notation, all_kept)
                 if isinstance(failure.answer, Raised) and failure.answer.advice:
@@ -68,7 +77,7 @@ class Diagnoser:
     def interrupted(self, report: StageReport, stop: Interruption) -> StageReport:
         """A call gave no answer."""
         function, label = stop.check.function, stop.check.label
-        name = self.notation.name(function)
+        name = self.notation.name(function.name)
         if stop.args is None:
             return self.stopped(report, stop.stopped, name, Example(label, name, "", ""))
         call = self.notation.call(function, stop.args)
@@ -89,7 +98,8 @@ class Diagnoser:
             event = f"{self.notation.verbs[2]} {stopped.cause!r}"
             advice = stopped.cause.advice or "Fix that line"
         else:
-            event, advice = EVENTS[stopped.cause].format(stopped.detail), ADVICE[stopped.cause]
+            event = EVENTS[stopped.cause].format(stopped.detail)
+            advice = stopped.advice or ADVICE[stopped.cause]
         trace = self.submission.locate(stopped.frames)
         where = f" at {trace[-1]}" if trace else ""
         sentence = f"{subject} {event}{where}. {advice}"
@@ -103,7 +113,7 @@ class Diagnoser:
         elif isinstance(answer, BrokenRule):
             actual = answer.what
         elif isinstance(normalised(function, failure.args, answer), BrokenRule):
-            actual = repr(answer)
+            actual = self.notation.literal(answer)
         else:
             actual = self.notation.value(function, function.read(answer))
         call = self.notation.call(function, failure.args)

@@ -63,7 +63,11 @@ def shared_traits(group: Group, rulebook: Rulebook) -> list[str]:
 
 def describe(group: Group, rulebook: Rulebook, notation: Notation, all_kept: bool = True) -> str:
     """A sentence that is true of the failing calls."""
-    name, count, what = notation.name(group.function), len(group.failures), symptom(group, notation)
+    name, count, what = (
+        notation.name(group.function.name),
+        len(group.failures),
+        symptom(group, notation),
+    )
     if not group.passes and all(map(is_not_written, group.failures)):
         return f"{name} is not written yet"
     if not all_kept:

@@ -11,10 +11,11 @@ def not_started(stage: Stage) -> StageReport:
     return StageReport(stage.id, "not_started", 0, stage.points)
 
 
-def score(stage: Stage, results: list[Result]) -> StageReport:
+def score(stage: Stage, results: list[Result], has_code: bool = False) -> StageReport:
     """The report without explanations. Each check that passes earns its share of the points."""
     counted = [result for result in results if result.check.kind != "stretch"]
-    if all(result.not_written for result in counted if result.cases) and counted[0].not_written:
+    untouched = counted[0].not_written and all(each.not_written for each in counted if each.cases)
+    if untouched and not has_code:
         return not_started(stage)
     passed = sum(result.status == "passed" for result in counted)
     return StageReport(

@@ -24,7 +24,7 @@ def rubric(report: Report) -> list[Point]:
     part2, tests = stages.get(PART2.id), stages.get(TESTS.id)
 
     def reading(found: Reading | None) -> str:
-        return f"part2 {found.text}" if found else NOT_MEASURED
+        return f"part2 {found.text}" if found and found.verdict != "not_measured" else NOT_MEASURED
 
     def checks(*ids: str) -> str:
         run = [c for id in ids if id in stages for c in stages[id].checks if c.kind != "stretch"]
@@ -67,5 +67,9 @@ def questions(report: Report) -> list[str]:
         if stage.reuse and stage.reuse.verdict == "copied":
             found.append(f"If Part 1's rules changed, what would you have to edit in {stage.id}?")
             break
-    found += [f"{s.id}: {HINTS[s.id]['question']}" for s in reversed(report.stages) if s.passed]
+    found += [
+        f"{s.id}: {HINTS[s.id]['question']}"
+        for s in reversed(report.stages)
+        if s.status == "passed"
+    ]
     return found[:MAX_QUESTIONS] or ["Where did you get stuck, and what did you try?"]

@@ -14,7 +14,7 @@ def wrong_form(expected: str, answer: object) -> Unreadable:
     if is_list(answer):
         return Unreadable(f"a sequence of {len(answer)} instead of {expected}")
     if isinstance(answer, Member):
-        return Unreadable(f"a member of the enum {answer.enum} instead of {expected}")
+        return Unreadable(f"the enum member {answer!r} instead of {expected}")
     return Unreadable(f"{kinds.get(type(answer), answer)} instead of {expected}")
 
 

@@ -17,11 +17,13 @@ from .rules import Rules
 class Rulebook:
     """`model.stage.Rulebook` describes the methods that the judge uses."""
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.oracle = rules, Oracle(rules)
+    def __init__(self, rules: Rules, any_size: bool = True) -> None:
+        """Unless integers may have any size, no total in the cases reaches 2**53."""
+        self.rules, self.oracle, self.any_size = rules, Oracle(rules), any_size
 
     def cases(self, check: Check, seed: int) -> list[Args]:
-        return list(check.cases(Dealer(f"{seed} {check.salt or check.label}", self.oracle)))
+        dealer = Dealer(f"{seed} {check.salt or check.label}", self.oracle, self.any_size)
+        return list(check.cases(dealer))
 
     def code(self, name: str, mistake: Mistake | None = None) -> Any:
         """The oracle's function or class of this name, or the mistake's replacement for it."""
@@ -52,8 +54,13 @@ class Rulebook:
 
 
 @cache
-def rulebook_for(rules: Rules) -> Rulebook:
-    return Rulebook(rules)
+def shared_rulebook(rules: Rules, any_size: bool) -> Rulebook:
+    return Rulebook(rules, any_size)
+
+
+def rulebook_for(rules: Rules, any_size: bool = True) -> Rulebook:
+    """The same object each time, so that its cases are made once."""
+    return shared_rulebook(rules, any_size)
 
 
 def run_steps(cls: Any, error: str | None, steps: list[Step]) -> list[str]:

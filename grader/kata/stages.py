@@ -244,3 +244,8 @@ def select(ids: Iterable[str], through: str | None = None) -> tuple[Stage, ...]:
 
 def with_needs(stages: Iterable[Stage]) -> tuple[Stage, ...]:
     return select(id for stage in stages for id in (stage.id, *stage.needs))
+
+
+def growing_function(stage: Stage) -> Function | None:
+    """The stage's function whose work can grow with the unknown cards, if it has one."""
+    return next((each for each in stage.functions if each.work is f.completing), None)

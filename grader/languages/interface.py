@@ -3,16 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from ..judge.checks import Result
 from ..kata.rulebook import Rulebook
+from ..kata.stages import TESTS, growing_function
 from ..model.answers import Caller, Stopped
 from ..model.notation import Notation
 from ..model.report import Flag, Reading, StageReport
 from ..model.stage import Stage
 from ..model.submission import Submission
-from ..runner.sandbox import Command, Sandbox
+from ..runner.sandbox import Sandbox
 from ..source.reading import Source
 
 
@@ -21,11 +22,6 @@ class Session(Caller, Protocol):
 
     def wait_until_loaded(self) -> list[str]:
         """Wait for the stage's code to load, and list the submission's files that it uses."""
-
-    def measure(
-        self, stage: Stage, results: list[Result], rulebook: Rulebook
-    ) -> tuple[Reading | None, Reading | None]:
-        """The readings of reuse and of cost. No call can follow this."""
 
 
 class Program(ABC):
@@ -44,19 +40,35 @@ class Program(ABC):
         """A new child for a stage that has a file."""
 
     @abstractmethod
+    def names_in(self, file: str) -> set[str]:
+        """The functions in the file that have more code than a skeleton's."""
+
+    def measure(
+        self, session: Any, stage: Stage, results: list[Result], rulebook: Rulebook
+    ) -> tuple[Reading | None, Reading | None]:
+        """The readings of reuse and of cost, in the stage's session. No call can follow this."""
+        reading = Reading("not_measured", "not measured")
+        return reading if stage.reuses else None, reading if growing_function(stage) else None
+
     def grade_tests(
         self, rulebook: Rulebook, coding: Sequence[StageReport], selection: Sequence[Stage]
     ) -> StageReport:
-        """The tests stage, given the reports of all coding stages. May raise Stopped."""
+        """The tests stage, given the reports of the coding stages. May raise Stopped."""
+        return StageReport(TESTS.id, "not_measured", 0, 0)
 
 
 class Language(NamedTuple):
     name: str  # as in options and reports; also the name of its Pygments lexer
     suffixes: tuple[str, ...]
     notation: Notation
-    trial_command: Callable[[], Command]  # ends with 0 if the language's tools work in a sandbox
+    tools: Callable[
+        [], str
+    ]  # says what was found; raises UserError with how to get what is missing
     find: Callable[[Source], Submission]
+    has_work: Callable[[Submission], bool | None]  # False for skeletons; None for nothing at all
     build: Callable[[Submission, Sandbox, float], Program]  # the number is the time scale
     flags: Callable[[Submission], list[Flag]]
     file_name: Callable[[Stage], str]  # the file of a kit in which a stage is solved
     kit: Callable[[Sequence[Stage]], dict[str, str]]  # all its files except kata.toml
+    grades_tests: bool = False
+    integers_of_any_size: bool = False

@@ -21,7 +21,7 @@ class Member(NamedTuple):
     value: str | int | None
 
     def __repr__(self) -> str:
-        return f"{self.enum}.{self.name}"
+        return f"{self.enum}.{self.name}" if self.enum else self.name
 
 
 class Other(NamedTuple):
@@ -60,12 +60,13 @@ SAME_LIST = BrokenRule("returned the list that it was given, not a new one")
 class Stopped(Exception):
     """The code gave no answer, and its process cannot be used again."""
 
-    cause: Raised | Literal["hang", "deadline", "exit", "bad_reply"]
+    cause: Raised | Literal["hang", "deadline", "exit", "bad_reply", "build"]
     detail: str = ""
     frames: Frames = ()
     printed: str = ""
     index: int = -1  # which of the calls was running, if any
     during: str = ""  # what was running if it was not a call, such as "importing part1.py"
+    advice: str = ""  # in place of the usual one for the cause
 
     @property
     def status(self) -> Literal["timeout", "error"]:

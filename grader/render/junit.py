@@ -7,6 +7,7 @@ from ..model.report import Report
 from . import words
 
 TAGS = {"failed": "failure", "not_started": "failure", "error": "error", "timeout": "error"}
+TAGS["not_measured"] = "skipped"
 
 
 def render(report: Report) -> str:
@@ -19,6 +20,7 @@ def render(report: Report) -> str:
         tests=str(len(tags)),
         failures=str(tags.count("failure")),
         errors=str(tags.count("error")),
+        skipped=str(tags.count("skipped")),
         time=f"{sum(stage.seconds for stage in report.stages):.2f}",
     )
     properties = SubElement(suite, "properties")

@@ -11,7 +11,7 @@ from ..model.report import Report, StageReport, TestsReport
 from . import words
 from .terminal import fixed, labelled, number, table, wrapping
 
-COLOURS = {"passed": "green", "not_started": "yellow"}
+COLOURS = {"passed": "green", "not_started": "yellow", "not_measured": "dim"}
 MAX_LISTED = 8
 
 
@@ -67,10 +67,10 @@ def test_lists(tests: TestsReport) -> Iterator[str]:
 def next_step(stages: Sequence[StageReport], language: str) -> str:
     report = next((stage for stage in stages if not stage.passed), None)
     if report is None:
-        if any(stage.id == TESTS.id for stage in stages):
+        later = list(STAGES)[list(STAGES).index(stages[-1].id) + 1 :]
+        if not later or (later == [TESTS.id] and not LANGUAGES[language].grades_tests):
             return "all passed. Check that NOTES.md has your assumptions and costs."
-        later = list(STAGES)[list(STAGES).index(stages[-1].id) + 1]
-        return f"all passed. Fill in NOTES.md, and go on to the stage {later}."
+        return f"all passed. Fill in NOTES.md, and go on to the stage {later[0]}."
     stage = STAGES[report.because or report.id]
     hint = f"Stuck? handkata hint {stage.id}"
     if report.status == "not_started":

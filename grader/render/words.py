@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from ..common.text import one_line, printable
 from ..kata.stages import TESTS
+from ..languages.registry import DEFAULT
 from ..model.report import DEFAULT_SEED, Example, Report, StageReport
 
 MAX_VALUE = 2000
@@ -20,6 +21,8 @@ def status(stage: StageReport) -> str:
 def settings(report: Report) -> str:
     ids = [stage.id for stage in report.stages]
     parts = [f"{len(ids)} stages" if len(ids) > 1 else f"stage {ids[0]}", f"seed {report.seed}"]
+    if report.language != DEFAULT.name:
+        parts.insert(0, report.language)
     if report.exhaustive:
         parts.append("exhaustive")
     if report.time_scale != 1:
@@ -28,8 +31,8 @@ def settings(report: Report) -> str:
 
 
 def verdict(report: Report) -> str:
-    passed = sum(stage.passed for stage in report.stages)
-    stages = f"{passed} of {len(report.stages)} stages passed"
+    measured = [stage for stage in report.stages if stage.status != "not_measured"]
+    stages = f"{sum(stage.passed for stage in measured)} of {len(measured)} stages passed"
     return f"Score {report.score}/{report.max_score}, {stages}"
 
 
@@ -92,6 +95,8 @@ def rerun(report: Report, stage: StageReport) -> str:
     """The command that grades this stage again."""
     ids = [other.id for other in report.stages] if stage.id == TESTS.id else [stage.id]
     command = ["handkata", "grade", report.source, *(w for id in ids for w in ("--stage", id))]
+    if report.language != DEFAULT.name:
+        command += ["--language", report.language]
     if report.seed != DEFAULT_SEED:
         command += ["--seed", str(report.seed)]
     if report.exhaustive:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 PER_CALL = 4.0
 PER_STEP = 300e-6  # for each step of a call's work; a slow step of a right answer takes 100e-6
 PER_LOAD = 15.0
+PER_BUILD = 60.0
 PER_STAGE = 30.0  # and PER_STEP for all of its calls
 MEMORY = 2 * 2**30
 FILE_SIZE = 64 * 2**20

@@ -1,23 +1,20 @@
-"""One child process: start it, exchange lines with it, and leave nothing of it behind."""
+"""One child process: exchange lines with it, under time limits."""
 
+import os
 import signal
 import subprocess
-import sys
-import tempfile
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
 from queue import Empty, Queue
 from typing import IO, Protocol
 
-from ..common.errors import UserError
-from ..common.interrupts import interruptible
-from ..common.kill import kill_tree
 from ..model.answers import Frames, Stopped
+from .launch import launch, scratch_folder
 from .limits import Timer
-from .sandbox import WORK, Command, Sandbox
+from .sandbox import Command, Sandbox
 
 MAX_REPLY = 8 * 2**20
 TICK = 0.05
@@ -39,48 +36,68 @@ class Observer(Protocol):
 
 
 class Child:
-    """Takes one request at a time. The grader can work between `send` and `receive`."""
+    """Threads do the reads and writes, which block if the child hangs."""
 
     def __init__(self, process: "subprocess.Popen[bytes]", notes: Mapping[str, IO[bytes]]) -> None:
         self.process, self.notes = process, notes
         self.requests: Queue[bytes] = Queue()
-        self.replies: Queue[bytes] = Queue()
-        threading.Thread(target=self.relay, daemon=True).start()
+        self.chunks: Queue[bytes] = Queue()
+        self.lines: deque[bytes] = deque()
+        self.unfinished_line = b""
+        self.received = 0  # bytes since the last request
+        self.running, self.since = -1, 0.0
+        for work in (self.write, self.read):
+            threading.Thread(target=work, daemon=True).start()
 
-    def relay(self) -> None:
-        """Do the reads and writes, which block if the child hangs."""
-        stdin, stdout = self.process.stdin, self.process.stdout
-        assert stdin and stdout
-        with suppress(OSError), stdin, stdout:
+    def write(self) -> None:
+        assert self.process.stdin
+        with suppress(OSError), self.process.stdin as stdin:
             while request := self.requests.get():
                 self.requests.task_done()
                 with suppress(OSError):
                     stdin.write(request)
                     stdin.flush()
-                self.replies.put(stdout.readline(MAX_REPLY))
+
+    def read(self) -> None:
+        assert self.process.stdout
+        with suppress(OSError), self.process.stdout as stdout:
+            while self.received < MAX_REPLY and (chunk := os.read(stdout.fileno(), 2**16)):
+                self.received += len(chunk)
+                self.chunks.put(chunk)
+        self.chunks.put(b"")
 
     def send(self, request: bytes) -> None:
+        self.received, self.since = 0, 0.0
         self.requests.put(request)
         self.requests.join()
 
-    def receive(self, timer: Timer, observer: Observer) -> bytes:
-        running, since = -1, time.monotonic()
-        while True:
+    def next_line(self, timer: Timer, observer: Observer) -> bytes:
+        while not self.lines:
+            self.check_time(timer, observer)
             ended = self.process.poll() is not None
-            with suppress(Empty):
-                if reply := self.replies.get(timeout=TICK):
-                    return reply
-                ended = True
-            if ended:  # a process that it started may still hold the pipe open
-                raise self.why_ended(observer)
-            now, index = time.monotonic(), observer.running()
-            if index != running:
-                running, since = index, now
-            if now - since > (limit := timer.limit(index)):
-                frames, printed = observer.stuck_at(), observer.printed()
-                raise Stopped("hang", f"{limit:.3g} s", frames, printed, index)
-            if now > timer.deadline:
-                raise Stopped("deadline")
+            try:
+                chunk = self.chunks.get(timeout=TICK)
+            except Empty:
+                if not ended:  # if it has, a process that it started may hold the pipe open
+                    continue
+                chunk = b""
+            if not chunk:
+                raise (
+                    Stopped("bad_reply") if self.received >= MAX_REPLY else self.why_ended(observer)
+                )
+            *lines, self.unfinished_line = (self.unfinished_line + chunk).split(b"\n")
+            self.lines += lines
+        return self.lines.popleft()
+
+    def check_time(self, timer: Timer, observer: Observer) -> None:
+        now, index = time.monotonic(), observer.running()
+        if index != self.running or not self.since:
+            self.running, self.since = index, now
+        if now - self.since > (limit := timer.limit(index)):
+            frames, printed = observer.stuck_at(), observer.printed()
+            raise Stopped("hang", f"{limit:.3g} s", frames, printed, index)
+        if now > timer.deadline:
+            raise Stopped("deadline")
 
     def why_ended(self, observer: Observer) -> Stopped:
         try:
@@ -107,35 +124,9 @@ def start(
 
     The `notes` are files beside that folder, in which the child can tell what it is doing.
     """
-    with interruptible(False), ExitStack() as stack:
-        top = tempfile.TemporaryDirectory(prefix="handkata-", ignore_cleanup_errors=True)
-        scratch = Path(stack.enter_context(top)).resolve() / "scratch"
-        write_files(scratch, {f"{WORK}/{name}": data for name, data in files.items()} | dict(notes))
+    with scratch_folder(files, notes) as scratch, ExitStack() as stack:
         # They are opened now, before the child can put something else in their place.
         opened = {name: stack.enter_context(open(scratch / name, "rb", 0)) for name in notes}
-        process = subprocess.Popen(
-            sandbox.words(command, scratch),
-            cwd=scratch / WORK,
-            env=sandbox.environment(command, scratch),
-            bufsize=2**16,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            start_new_session=sys.platform != "win32",
-        )
-        stack.callback(kill_tree, process, None if sandbox.bubblewrap else scratch)
-        child = Child(process, opened)
+        child = Child(stack.enter_context(launch(command, sandbox, scratch)), opened)
         stack.callback(child.requests.put, b"")
-        with interruptible(True):
-            yield child
-
-
-def write_files(scratch: Path, files: Mapping[str, bytes]) -> None:
-    try:
-        for folder in (WORK, "tmp"):
-            (scratch / folder).mkdir(parents=True)
-        for name, data in files.items():
-            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
-            (scratch / name).write_bytes(data)
-    except (OSError, ValueError) as error:
-        raise UserError(f"Cannot copy the submission to a scratch folder: {error}") from error
+        yield child

@@ -22,6 +22,7 @@ class Command(NamedTuple):
     words: Sequence[str]
     environment: Mapping[str, str] = {}
     tools: Sequence[Path] = ()  # shown in their own places, if they exist
+    file_size: int | None = None  # the limit, for a program that cannot set it itself
     hidden: Sequence[Path] = ()  # folders inside those that must look empty
     mounts: Mapping[str, Path] = {}
     """Files of the grader, by their place in the sandbox. See Sandbox.place."""

@@ -49,7 +49,7 @@ def test_numbers_lists_and_pairs():
         (
             reading.sign,
             Member("Sign", "MORE", None),
-            "a member of the enum Sign instead of an integer",
+            "the enum member Sign.MORE instead of an integer",
         ),
         (reading.text, Other("the float 1.0"), "the float 1.0 instead of a string"),
         (reading.one_of([]), 3, "a number instead of a name (a string or an enum member)"),

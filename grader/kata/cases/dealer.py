@@ -35,8 +35,9 @@ def in_groups(name: str, ranks: str) -> str:
 
 
 class Dealer(Random):
-    def __init__(self, seed: str, oracle: Oracle) -> None:
+    def __init__(self, seed: str, oracle: Oracle, any_size: bool = True) -> None:
         super().__init__(seed)
+        self.largest_bid = 10**20 + 1 if any_size else 10**14 + 1
         self.oracle, self.types, self.ranks = oracle, oracle.rules.types, oracle.rules.ranks
         # The weakest and the strongest hand of each type, in the order of the types.
         self.weakest = [in_groups(name, self.ranks) for name in self.types]

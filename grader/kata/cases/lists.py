@@ -124,8 +124,9 @@ def layouts(dealer: Dealer) -> Iterator[Args]:
 
 
 def bids(dealer: Dealer) -> Iterator[Args]:
-    """Zero, leading zeros, bids that look like hands, and bids too large for a float."""
-    for bid in ("0", "00", "7", "007", "010", "09", "1000", "23456", "65536", 2**32, 10**20 + 1):
+    """Zero, leading zeros, bids that look like hands, and very large bids."""
+    small = ("0", "00", "7", "007", "010", "09", "1000", "23456", "65536")
+    for bid in (*small, 2**32, dealer.largest_bid):
         yield (text(deal(dealer, 1), [bid]),)
         for others in ((bid, 3, 50), (3, bid, 50), (bid, bid, 1)):
             yield (text(sorted(deal(dealer, 3), key=dealer.oracle.key), others),)

@@ -30,7 +30,7 @@ class Connection:
         self.child.send(json.dumps([method, arguments], check_circular=False).encode() + b"\n")
 
     def result(self, importing: bool = False) -> Any:
-        line = self.child.receive(self.timer, self.observer)
+        line = self.child.next_line(self.timer, self.observer)
         try:
             reply = json.loads(line)
         except (ValueError, RecursionError):

@@ -38,3 +38,7 @@ def server(sandbox: Sandbox, package: str, needs: list[str], libraries: list[Pat
     mounts = {f"/grader/{name}": GRADER / name for name in ["languages/python/child", *needs]}
     mounts |= {f"/libraries/{path.name}": path for path in libraries}
     return command._replace(mounts=mounts)
+
+
+def describe() -> str:
+    return f"Python {sys.version.split()[0]} at {PYTHON[0]}"

@@ -6,12 +6,24 @@ from pathlib import Path
 from ...common.folders import PARTS
 from ...common.templates import fill_template
 from ...kata.stages import TESTS, with_needs
+from ...kata.statements import Phrases, statement
 from ...model.signature import Basic, Class, ListOf, Pairs, Type
 from ...model.stage import Stage
 from .examples import example_file
+from .notation import PythonNotation
 
 TEMPLATES = Path(__file__).parent / "templates"
 README = TEMPLATES / "README.md"
+PHRASES = Phrases(
+    extremes="((best, its type), (worst, its type))",
+    other_arguments="arguments that are not strings",
+    numbers="an integer",
+    fence="python",
+    game="""game = Game.create()
+game.add([Card(Card.Kind.TEN, Card.Suit.CLUBS), Card(Card.Kind.FOUR, Card.Suit.HEARTS)])
+game.add(five_more_cards)
+game.show_hand()  # a Hand""",
+)
 
 
 def file_name(stage: Stage) -> str:
@@ -40,7 +52,7 @@ def files(stages: Sequence[Stage]) -> dict[str, str]:
     included = with_needs(stages)
     found = {"NOTES.md": read(PARTS / "NOTES.md")}
     for stage in included:
-        found[f"{stage.module}.md"] = read(PARTS / f"{stage.module}.md")
+        found[f"{stage.module}.md"] = statement(stage, file_name(stage), PythonNotation(), PHRASES)
         if stage is not TESTS:
             found[file_name(stage)] = skeleton(stage)
             found[example_file(stage)] = read(PARTS / example_file(stage))

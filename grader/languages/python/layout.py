@@ -12,24 +12,39 @@ from ...model.stage import Stage
 from ...model.submission import Submission
 from ...source.files import Files, under
 from ...source.reading import Source
-from .syntax import defines, imported_words
+from .names import repaired
+from .syntax import defines, imported_words, written_names
 
 LANGUAGE = "python"
 SUFFIXES = (".py",)
 MODULES = {stage.module for stage in CODING}
 TEST = re.compile(r"^[ \t]*def +test\w*\(", re.MULTILINE)
+GIVEN = {"Card", "Hand", "GameException"}
 NEVER_THE_WORK = {"solutions", "grader"}  # beside parts/
 
 
 def find(source: Source) -> Submission:
     make = partial(Submission, source.label, language=LANGUAGE, code_suffixes=SUFFIXES)
-    if source.only_file:
-        files = with_imports(source.files, lambda name: source.beside(name, ".py"))
-        return make(files, name=source.name, only_file=source.only_file)
-    folder = work_folder(source.label, source.files)
+    all_files = repaired(source.files)
+    if source.only_file and (only_file := next(iter(all_files))).endswith(SUFFIXES):
+        files = with_imports(all_files, lambda name: source.beside(name, ".py"))
+        return make(files, name=source.name, only_file=only_file)
+    folder = work_folder(source.label, all_files)
     name = posixpath.basename(folder) or source.name
-    files = work_in(source.files, folder)
+    files = work_in(all_files, folder)
     return make(files, folder=folder, name=name, is_model_answer=source.is_model_answer)
+
+
+def has_work(submission: Submission) -> bool | None:
+    has_skeleton = False
+    for stage in CODING:
+        if file := file_of(submission, stage):
+            text = submission.code[file]
+            is_skeleton = "raise NotImplementedError" in text and not written_names(text) - GIVEN
+            if text.strip() and not is_skeleton:
+                return True
+            has_skeleton = True
+    return False if has_skeleton or test_files(submission) else None
 
 
 def file_of(submission: Submission, stage: Stage) -> str | None:

@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from ...judge.checks import Batch, Result, judge
-from ...kata.functions import COMPARE, HAND_TYPE, OUTCOME, completing
+from ...kata.functions import COMPARE, HAND_TYPE, OUTCOME
 from ...kata.rulebook import Rulebook
-from ...kata.stages import PART1
+from ...kata.stages import PART1, growing_function
 from ...model.answers import Stopped
 from ...model.report import Reading
 from ...model.stage import Function, Stage
@@ -24,12 +24,12 @@ def measure(
 ) -> tuple[Reading | None, Reading | None]:
     if not stage.reuses:
         return None, None
-    growing = [function for function in stage.functions if function.work is completing]
+    growing = growing_function(stage)
     reuse = cost = readings.unknown("the code did not run while it was measured")
     with suppress(Stopped):
         child.ask("reload", limits.PER_LOAD)
         if growing:
-            cost = measure_cost(child, growing[0])
+            cost = measure_cost(child, growing)
         reuse = measure_reuse(child, stage.reuses, layout.file_of(work, PART1), results, rulebook)
     return reuse, cost if growing else None
 

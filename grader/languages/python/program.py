@@ -10,7 +10,7 @@ from ...model.report import Reading, StageReport
 from ...model.stage import Stage
 from ...runner import limits, process
 from ..interface import Program
-from . import interpreter, layout, measure
+from . import interpreter, layout, measure, syntax
 from .connection import Connection
 from .trace import NOTES
 
@@ -24,6 +24,14 @@ class PythonProgram(Program):
         command = interpreter.server(self.sandbox, "child", [], [])
         with process.start(command, self.sandbox, self.submission.files, NOTES) as child:
             yield PythonSession(child, self, self.file_of(stage) or "")
+
+    def names_in(self, file: str) -> set[str]:
+        return syntax.written_names(self.submission.code[file])
+
+    def measure(
+        self, session: Connection, stage: Stage, results: list[Result], rulebook: Rulebook
+    ) -> tuple[Reading | None, Reading | None]:
+        return measure.measure(session, stage, results, rulebook, self.submission)
 
     def grade_tests(
         self, rulebook: Rulebook, coding: Sequence[StageReport], selection: Sequence[Stage]
@@ -60,8 +68,3 @@ class PythonSession(Connection):
             case {"files": list(files)}:
                 return [name for name in self.submission.files if name in files]
         raise Stopped("bad_reply")
-
-    def measure(
-        self, stage: Stage, results: list[Result], rulebook: Rulebook
-    ) -> tuple[Reading | None, Reading | None]:
-        return measure.measure(self, stage, results, rulebook, self.submission)

@@ -32,3 +32,14 @@ def fingerprint(node: ast.AST) -> str:
         return re.sub(r"(\s|\\n)+", " ", ast.dump(node))
     except RecursionError:
         return ""
+
+
+def written_names(text: str) -> set[str]:
+    """The functions and classes at the top of the file that have more code than a skeleton's."""
+    found = set()
+    for name, body in re.findall(r"(?m)^(?:def|class) +(\w+)(.*(?:\n(?![A-Za-z_@]).*)*)", text):
+        lines = re.sub(r'(?s)""".*?"""', "", body).split("\n")
+        code = [line.strip() for line in lines[1:] if not re.match(r"\s*($|#|@|def |\))", line)]
+        if set(code) != {"raise NotImplementedError"}:
+            found.add(name)
+    return found

@@ -1,0 +1,43 @@
+import click
+
+from ..common.errors import UserError
+from ..common.folders import SOLUTIONS
+from ..grading.grader import Grader, Options, build
+from ..kata.functions import HAND_TYPE
+from ..kata.stages import PART1
+from ..languages.interface import Language
+from ..languages.registry import LANGUAGES, open_submission
+from ..render.terminal import fixed, table, wrapping
+from .options import choose_sandbox
+
+
+@click.command()
+def languages() -> None:
+    """Say which languages can be graded on this machine.
+
+    Each one that has its tools is tried with one call to the model answer.
+
+    \b
+    Examples:
+      handkata languages
+    """
+    options = Options(choose_sandbox("auto"))
+    rows = [(name, *try_out(language, options)) for name, language in LANGUAGES.items()]
+    click.echo(table(rows, fixed(), fixed(), wrapping()))
+    click.echo(f"\nSandbox: {options.sandbox.level}")
+
+
+def try_out(language: Language, options: Options) -> tuple[tuple[str, str], str]:
+    """Its state with a colour, and the details."""
+    try:
+        tools = language.tools()
+    except UserError as error:
+        return ("missing", "yellow"), str(error)
+    try:
+        grader = Grader(build(open_submission(str(SOLUTIONS), language.name), options), options)
+        works = grader.replay(PART1, HAND_TYPE, [("22233",)]).status == "passed"
+    except UserError as error:
+        return ("broken", "red"), f"{tools}: {error}"
+    if not works:
+        return ("broken", "red"), f"{tools}: the model answer did not run."
+    return ("works", "green"), tools

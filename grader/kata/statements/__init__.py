@@ -1,0 +1,48 @@
+"""The statements. Each is written once, and filled in with a language's names and values."""
+
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ...common.templates import fill_template
+from ...model.notation import Notation
+from ...model.stage import Stage
+from ..rulebook import rulebook_for
+from ..rules import STANDARD
+from ..stages import FUNCTIONS
+
+
+class Phrases(NamedTuple):
+    """What a statement says differently in each language, besides names and values."""
+
+    extremes: str  # code for a best and a worst completion with their types
+    other_arguments: str  # arguments that the statements do not specify
+    numbers: str  # the type of a total
+    fence: str  # the language of a Markdown code block
+    game: str  # code that makes a Game, adds cards twice, and shows the hand
+
+
+def statement(stage: Stage, file: str, notation: Notation, phrases: Phrases) -> str:
+    def code(text: str) -> str:
+        return "`{}`".format(text.replace("'", '"'))
+
+    def signature(name: str) -> str:
+        declared: Any = FUNCTIONS[name].signature
+        return code(f"{notation.name(name)}({', '.join(declared.parameters)})")
+
+    def result(name: str, *args: object) -> str:
+        answer = rulebook_for(STANDARD).solution(FUNCTIONS[name])(*args)
+        return code(notation.value(FUNCTIONS[name], answer))
+
+    return fill_template(
+        Path(__file__).with_name(f"{stage.module}.md"),
+        title=stage.title,
+        file=code(file),
+        verbs=notation.verbs,
+        error=code(notation.error(stage.functions[0])) if stage.functions else "",
+        phrases=phrases,
+        name=lambda name: code(notation.name(name)),
+        signature=signature,
+        call=lambda name, *args: code(notation.call(FUNCTIONS[name], args)),
+        result=result,
+        literal=lambda value: code(notation.literal(value)),
+    )

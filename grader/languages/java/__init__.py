@@ -1,0 +1,1 @@
+"""All that is particular to Java. `language.py` is the way in."""

@@ -1,0 +1,90 @@
+"""Compile a submission with javac. Nothing of the candidate's runs: no build tool, no processor."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from ...common.errors import UserError
+from ...model.answers import Stopped
+from ...runner import limits
+from ...runner.launch import run_tool
+from ...runner.sandbox import Sandbox
+from . import syntax
+from .jdk import Jdk
+from .layout import files_used
+
+DRIVER = Path(__file__).parent / "driver"
+OPTIONS = ["-proc:none", "-implicit:none", "-nowarn", "-encoding", "UTF-8", "-Xmaxerrs", "9999"]
+OPTIONS += [
+    "-XDstringConcat=inline",
+    "-d",
+    "classes",
+]  # the usual way to join text is slow to start
+ERROR = re.compile(r"^(\S+):(\d+): error: (.*)(?:\n.*\n *\^\n +symbol: +(.*))?", re.MULTILINE)
+EXIT = re.compile(r"\b(java\.lang\.)?System\.exit\b(?=\s*\()")
+
+
+class Build(NamedTuple):
+    classes: dict[str, bytes]  # the class files, by their paths
+    errors: dict[str, Stopped]  # for each file that did not compile, the cause
+
+
+def javac_name(file: str, text: str) -> str:
+    """The name that javac wants for the file, whatever it is called in the submission."""
+    public = [name for name, is_public in syntax.outer_types(text).items() if is_public]
+    return (public[0] if public else re.sub("[^A-Za-z0-9]", "_", Path(file).stem)) + ".java"
+
+
+def without_exit(text: str) -> str:
+    """A call to System.exit fails that call, and not the whole stage."""
+    for found in reversed(list(EXIT.finditer(syntax.only_code(text)))):
+        text = f"{text[: found.start()]}handkata.Driver.exit{text[found.end() :]}"
+    return text
+
+
+def build(jdk: Jdk, code: Mapping[str, str], sandbox: Sandbox, time_scale: float) -> Build:
+    """Files with errors are left out, and the rest are compiled again, until none has an error."""
+    driver = {f"driver/{path.name}": path.read_bytes() for path in DRIVER.glob("*.java")}
+    paths = {f"src/{n}/{javac_name(file, code[file])}": file for n, file in enumerate(code)}
+    errors: dict[str, Stopped] = {}
+    seconds = limits.PER_BUILD * time_scale
+    while paths := {path: file for path, file in paths.items() if file not in errors}:
+        files = driver | {path: without_exit(code[file]).encode() for path, file in paths.items()}
+        files["sources"] = "\n".join(files).encode()
+        run = run_tool(jdk.javac(*OPTIONS, "@sources"), sandbox, files, seconds, "classes")
+        if run.code is None:
+            raise UserError(f"javac did not finish in {seconds:g} s. Try a higher --time-scale.")
+        if run.code == 0:
+            return Build(run.files, errors)
+        found = read_errors(run.output, paths, code, errors)
+        if not found:
+            raise UserError(f"javac failed for a reason outside the submission: {run.output[:500]}")
+        errors |= found
+    return Build({}, errors)
+
+
+def read_errors(
+    output: str, paths: Mapping[str, str], code: Mapping[str, str], earlier: Mapping[str, Stopped]
+) -> dict[str, Stopped]:
+    """The first error of each file. One that only follows from an earlier error becomes that."""
+    found: dict[str, Stopped] = {}
+    for path, line, message, symbol in ERROR.findall(output.replace("\r\n", "\n")):
+        file = paths.get(path.replace("\\", "/"))
+        if file is None or file in found:
+            continue
+        message = f"{message}: {symbol}" if symbol else message
+        causes = [earlier[used] for used in files_used(dict(code), file) if used in earlier]
+        frames, during = ((file, int(line)),), f"compiling {file}"
+        own = Stopped("build", message[:300], frames, during=during, advice=advice(message, code))
+        found[file] = causes[0] if causes else own
+    return found
+
+
+def advice(message: str, code: Mapping[str, str]) -> str:
+    package = re.fullmatch(r"package ([a-z][\w]*\.?[\w.]*) does not exist", message)
+    own = {syntax.package_of(text) for text in code.values()}
+    if not package or package[1] in own or package[1].startswith("java."):
+        return "Fix that line, or the one before it"
+    library = "Lombok" if package[1].startswith("lombok") else package[1]
+    return f"The code needs {library}. Use only the standard library and the files that you hand in"

@@ -1,0 +1,165 @@
+package handkata;
+
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Answers the grader's requests with the candidate's classes. It knows no rule of the kata. */
+public final class Driver {
+    private static final int WATCH_MILLISECONDS = 100;
+    private static final Replies REPLIES = new Replies();
+
+    private static volatile boolean busy = true;
+    private static byte[] reserve = new byte[1 << 20]; // room to report that memory ran out
+    private static Throwable failedToLoad;
+
+    private Driver() { }
+
+    /** Thrown in place of ending the JVM, so that the other calls still get their answers. */
+    public static final class SystemExit extends Error {
+        SystemExit(int status) {
+            super(String.valueOf(status));
+        }
+    }
+
+    /** The build puts this in the place of each call to System.exit. */
+    public static void exit(int status) {
+        throw new SystemExit(status);
+    }
+
+    /** The settings are system properties; program.py sets them. */
+    public static void main(String[] unused) throws IOException {
+        InputStream input = new FileInputStream(FileDescriptor.in);
+        var requests = new BufferedReader(new InputStreamReader(input, StandardCharsets.UTF_8));
+        PrintStream captured = new PrintStream(REPLIES, true, StandardCharsets.UTF_8);
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(captured);
+        System.setErr(captured);
+        watch(Thread.currentThread());
+        try {
+            Calls calls = new Calls(load(), setting("classes"), System.getProperty("rejection"));
+            String reply = "ready";
+            while (true) {
+                busy = false;
+                REPLIES.reply(reply);
+                String request = requests.readLine();
+                if (request == null) {
+                    break;
+                }
+                busy = true;
+                reply = answer(calls, request);
+            }
+        } catch (LinkageError | VirtualMachineError | SystemExit | ClassNotFoundException error) {
+            reserve = null;
+            REPLIES.reply(Replies.describe("fatal", causeOf(error)));
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static List<String> setting(String name) {
+        String value = System.getProperty(name);
+        return value.isEmpty() ? List.of() : List.of(value.split(","));
+    }
+
+    /** Run the static initialisers now, under the time limit for loading. */
+    private static List<Class<?>> load() throws ClassNotFoundException {
+        ClassLoader loader = Driver.class.getClassLoader();
+        List<Class<?>> hosts = new ArrayList<>();
+        for (String name : setting("hosts")) {
+            hosts.add(Class.forName(name, hosts.isEmpty(), loader));
+        }
+        for (String name : setting("classes")) {
+            try {
+                Class.forName(name);
+            } catch (Error error) { // it matters only if a call needs this class
+                failedToLoad = failedToLoad == null ? error : failedToLoad;
+            }
+        }
+        return hosts;
+    }
+
+    private static Throwable causeOf(Throwable error) {
+        if (error instanceof NoClassDefFoundError && failedToLoad != null && error != failedToLoad) {
+            return causeOf(failedToLoad);
+        }
+        boolean wrapped = error instanceof ExceptionInInitializerError && error.getCause() != null;
+        return wrapped ? error.getCause() : error;
+    }
+
+    private static String answer(Calls calls, String request) {
+        List<Object> arguments = Wire.read(request);
+        String name = (String) arguments.remove(0);
+        try {
+            Object result;
+            if (Character.isUpperCase(name.charAt(0))) {
+                result = calls.runSteps(System.getProperty("factory"), (List<?>) arguments.get(0));
+            } else {
+                result = calls.call(name, arguments);
+            }
+            var results = new Results(setting("fields"), 1000 + 2L * request.length());
+            String reply = "ok\t" + results.encode(result);
+            return setting("newList").contains(name) ? checkList(request, arguments, result, reply)
+                    : reply;
+        } catch (Calls.Missing missing) {
+            return "missing\tNoSuchMethodException\t" + missing.getMessage();
+        } catch (Results.WrongForm form) {
+            return "other\t" + Wire.escape(form.getMessage());
+        } catch (LinkageError | OutOfMemoryError fatal) {
+            throw fatal;
+        } catch (Throwable error) {
+            return Replies.describe(kindOf(calls, error), error);
+        }
+    }
+
+    /** The result must be a new list, and the argument must stay as it was. */
+    private static String checkList(String request, List<?> arguments, Object result, String reply) {
+        if (!arguments.get(0).equals(Wire.read(request).get(1))) {
+            return "changed";
+        }
+        if (result == arguments.get(0)) {
+            return "same";
+        }
+        if (result instanceof ArrayList<?> list) {
+            list.clear(); // the caller may empty a new list; a cached one would stay empty
+        }
+        return reply;
+    }
+
+    private static String kindOf(Calls calls, Throwable error) {
+        StackTraceElement[] stack = error.getStackTrace();
+        // The skeletons throw this. When the standard library throws it, it is a bug.
+        if (error instanceof UnsupportedOperationException
+                && stack.length > 0 && Replies.isCandidates(stack[0])) {
+            return "missing";
+        }
+        return calls.isRejection(error) ? "invalid" : "error";
+    }
+
+    /** Tell the grader where the thread is while a call takes long, and when the JVM ends. */
+    private static void watch(Thread thread) {
+        Thread watcher = new Thread(() -> {
+            while (true) {
+                long count = REPLIES.count();
+                try {
+                    Thread.sleep(WATCH_MILLISECONDS);
+                    if (busy) {
+                        REPLIES.tellPlace(thread, count);
+                    }
+                } catch (InterruptedException | OutOfMemoryError ignored) {
+                    continue;
+                }
+            }
+        });
+        watcher.setDaemon(true);
+        watcher.start();
+        Thread last = new Thread(() -> REPLIES.tellPlace(thread, REPLIES.count()));
+        Runtime.getRuntime().addShutdownHook(last);
+    }
+}

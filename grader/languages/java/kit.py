@@ -1,0 +1,74 @@
+"""The files of a Java kit: a Maven project."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...common.folders import PARTS
+from ...common.templates import fill_template
+from ...kata import statements
+from ...kata.examples import examples_of
+from ...kata.functions import CARD, EXTREMES, GAME_ERROR, HAND
+from ...kata.stages import HOLDEM, PART2, with_needs
+from ...model.signature import Choice, Class, Pairs, Record, Signature
+from ...model.stage import Stage
+from .notation import JavaNotation, camel_case, class_name, type_name
+
+TEMPLATES = Path(__file__).parent / "templates"
+MAIN, TEST = "src/main/java/kata", "src/test/java/kata"
+GIVEN: dict[Stage, list[Pairs | Record | Choice]] = {PART2: [EXTREMES], HOLDEM: [CARD, HAND]}
+PHRASES = statements.Phrases(
+    extremes="new Extremes(best, its type, worst, its type)",
+    other_arguments="`null`",
+    numbers="a `long`. A bid or a total may be too large for an `int`",
+    fence="java",
+    game="""Game game = Game.create();
+game.add(List.of(new Card(Card.Kind.TEN, Card.Suit.CLUBS)));
+game.add(sixMoreCards);
+Hand hand = game.showHand();""",
+)
+
+
+def file_name(stage: Stage) -> str:
+    return f"{MAIN}/{class_name(stage)}.java"
+
+
+def example_name(stage: Stage) -> str:
+    return f"{class_name(stage)}ExampleTest.java"
+
+
+def declaration(signature: Signature) -> str:
+    parameters = ", ".join(f"{type_name(t)} {name}" for name, t in signature.parameters.items())
+    return f"{type_name(signature.result)} {camel_case(signature.name)}({parameters})"
+
+
+def fill(template: str, **values: object) -> str:
+    helpers = (camel_case, class_name, declaration, file_name, type_name)
+    names = {helper.__name__: helper for helper in helpers}
+    return fill_template(TEMPLATES / template, java=JavaNotation(), **names, **values)
+
+
+def files(stages: Sequence[Stage]) -> dict[str, str]:
+    included = with_needs(stages)
+    found = {"NOTES.md": (PARTS / "NOTES.md").read_text(encoding="utf-8")}
+    for stage in included:
+        first = stage.functions[0]
+        is_class = isinstance(first.signature, Class)
+        found[f"{stage.module}.md"] = statements.statement(
+            stage, file_name(stage), JavaNotation(), PHRASES
+        )
+        found[file_name(stage)] = fill(
+            "skeleton.jinja", stage=stage, first=first, is_class=is_class
+        )
+        tests = fill(
+            "examples.jinja", stage=stage, is_class=is_class, tests=examples_of(stage), card=CARD
+        )
+        found[f"{TEST}/{example_name(stage)}"] = tests
+        for given in GIVEN.get(stage, []):
+            found[f"{MAIN}/{given.name}.java"] = fill("given.jinja", given=given)
+        if is_class:
+            found[f"{MAIN}/{GAME_ERROR}.java"] = fill("exception.jinja", name=GAME_ERROR)
+    found["README.md"] = fill("README.md", stages=included, graded=stages)
+    found["pom.xml"] = fill("pom.xml")
+    found[".github/workflows/examples.yml"] = fill("examples.yml")
+    found[".gitignore"] = "target/\n.idea/\n*.iml\n"
+    return found

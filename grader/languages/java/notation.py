@@ -1,0 +1,67 @@
+"""Names, types, calls and values as Java writes them."""
+
+import json
+from typing import Any
+
+from ...model.signature import Basic, Class, ListOf, Pairs, Type
+from ...model.stage import Args, Function, Stage
+from ..steps import show_results, show_steps
+
+TYPES = {Basic.TEXT: "String", Basic.INTEGER: "int", Basic.BIG_INTEGER: "long"}
+
+
+def camel_case(name: str) -> str:
+    first, *others = name.split("_")
+    return first + "".join(word.capitalize() for word in others)
+
+
+def class_name(stage: Stage) -> str:
+    signature = stage.functions[0].signature
+    return signature.name if isinstance(signature, Class) else stage.id.title().replace("-", "")
+
+
+def type_name(declared: Type | None) -> str:
+    if declared is None:
+        return "void"
+    if isinstance(declared, Basic):
+        return TYPES[declared]
+    if isinstance(declared, ListOf):
+        return (
+            "List<Integer>"
+            if declared.item is Basic.INTEGER
+            else f"List<{type_name(declared.item)}>"
+        )
+    return declared.name
+
+
+class JavaNotation:
+    verbs = ("throw", "throws", "threw")
+
+    def name(self, name: str) -> str:
+        return camel_case(name)
+
+    def error(self, function: Function) -> str:
+        return function.error or "IllegalArgumentException"
+
+    def call(self, function: Function, args: Args) -> str:
+        if isinstance(function.signature, Class):
+            return show_steps(function.signature, args[0], camel_case, "var ", "List.of({})")
+        return f"{camel_case(function.name)}({', '.join(map(self.literal, args))})"
+
+    def value(self, function: Function, value: Any) -> str:
+        signature = function.signature
+        if isinstance(signature, Class):
+            return show_results(signature, value)
+        if isinstance(signature.result, Pairs):
+            fields = [self.literal(text) for pair in value for text in pair]
+            return f"new {signature.result.name}({', '.join(fields)})"
+        return self.literal(value)
+
+    def literal(self, value: object) -> str:
+        if isinstance(value, list):
+            return f"List.of({', '.join(map(self.literal, value))})"
+        if isinstance(value, int):
+            return f"{value}L" if abs(value) >= 2**31 else str(value)
+        if value is None or isinstance(value, str):
+            return json.dumps(value, ensure_ascii=False)
+        return repr(value)

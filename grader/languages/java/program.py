@@ -1,0 +1,83 @@
+"""Run the stages of a Java submission."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ...model.signature import Class, Pairs
+from ...model.stage import Stage
+from ...model.submission import Submission
+from ...runner import process
+from ...runner.limits import Timer
+from ...runner.protocol import Conversation
+from ...runner.sandbox import Sandbox
+from ..interface import Program, Session
+from . import jdk, layout, syntax
+from .build import build, javac_name
+from .notation import camel_case, class_name
+
+NO_INPUT = "The grader passes everything as arguments"
+NO_FILE = f"{NO_INPUT}, so do not open a file"
+ADVICE = {  # by how the exception starts
+    "SystemExit": "Do not call System.exit() there",
+    "StackOverflowError": "Look for a recursion that is very deep, or never reaches its base case",
+    "OutOfMemoryError": f"The limit is {jdk.HEAP // 2**30} GiB: look for data that keeps growing",
+    "NoSuchElementException: No line found": f"{NO_INPUT}, so do not read System.in",
+    "FileNotFoundException": NO_FILE,
+    "NoSuchFileException": NO_FILE,
+    "NoSuchMethodException": "Give it the parameters that the skeleton has",
+    "UnsupportedOperationException": "Check whether that line changes a fixed list",
+}
+
+
+class JavaProgram(Program):
+    def __init__(self, submission: Submission, sandbox: Sandbox, time_scale: float) -> None:
+        super().__init__(submission, sandbox, time_scale)
+        self.jdk, self.code = jdk.find(), layout.main_code(submission)
+        self.build = build(self.jdk, self.code, sandbox, time_scale)
+
+    def file_of(self, stage: Stage) -> str | None:
+        return layout.file_of(self.submission, stage)
+
+    def names_in(self, file: str) -> set[str]:
+        return {name for name, _, has_code in syntax.methods_in(self.code[file]) if has_code}
+
+    def classes_in(self, file: str) -> list[str]:
+        """The full names of the classes that were compiled from the file, the outer ones first."""
+        package, own = syntax.package_of(self.code[file]), syntax.outer_types(self.code[file])
+        outer = {f"{package}.{name}".lstrip(".") for name in own}
+        names = [path.removesuffix(".class").replace("/", ".") for path in self.build.classes]
+        return sorted((name for name in names if name.split("$")[0] in outer), key=len)
+
+    @contextmanager
+    def start(self, stage: Stage) -> Iterator[Session]:
+        file = self.file_of(stage) or ""
+        if file in self.build.errors:
+            raise self.build.errors[file]
+        used = [
+            name for name in layout.files_used(self.code, file) if name not in self.build.errors
+        ]
+        command = self.jdk.java(*self.settings(stage, file, used), "-cp", ".", "handkata.Driver")
+        with process.start(command, self.sandbox, self.build.classes, {}) as child:
+            names = {frame_name(name, self.code[name]): name for name in used}
+            yield Conversation(child, Timer(self.time_scale), names, ADVICE)
+
+    def settings(self, stage: Stage, file: str, used: list[str]) -> list[str]:
+        """What the driver needs to know about the stage."""
+        signatures = [function.signature for function in stage.functions]
+        results = [s.result for s in layout.signatures(stage) if isinstance(s.result, Pairs)]
+        hosts = self.classes_in(file)
+        hosts.sort(key=lambda name: name.replace("$", ".").split(".")[-1] != class_name(stage))
+        settings = {
+            "hosts": hosts,
+            "classes": [name for each in used for name in self.classes_in(each)],
+            "rejection": [stage.functions[0].error or "java.lang.IllegalArgumentException"],
+            "factory": [s.factory.name for s in signatures if isinstance(s, Class)],
+            "fields": [camel_case(name) for r in results for pair in r.fields for name in pair],
+            "newList": [function.name for function in stage.functions if function.returns_new_list],
+        }
+        return [f"-D{name}={','.join(values)}" for name, values in settings.items()]
+
+
+def frame_name(file: str, text: str) -> str:
+    """What the driver calls the file in a stack trace."""
+    return f"{syntax.package_of(text).replace('.', '/')}/{javac_name(file, text)}".lstrip("/")

@@ -1,0 +1,18 @@
+name: examples
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  junit:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "17"
+      - run: mvn --batch-mode test

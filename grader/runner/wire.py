@@ -1,0 +1,91 @@
+"""Values as the fields of a line. docs/protocol.md describes them."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ..model.answers import Member
+from ..model.signature import Basic, Class, ListOf, Pairs, Record, Step, Type
+from ..model.stage import Args, Function
+
+ESCAPES = str.maketrans({"\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r"})
+LETTERS = {"t": "\t", "n": "\n", "r": "\r"}
+NOTHING = "\\0"
+MEMBER = re.compile(r"(\w+)\\=(.*)")
+INTEGER = re.compile("-?[0-9]{1,100}")
+MAX_DEPTH = 4
+
+
+def request(function: Function, args: Args) -> str:
+    signature = function.signature
+    if isinstance(signature, Class):
+        args = ([step_values(signature, step) for step in args[0]],)
+    return "\t".join([function.name, *map(fields_of, args)]) + "\n"
+
+
+def fields_of(value: Any) -> str:
+    if isinstance(value, str):
+        return "\\" + value if value in ("[", "]") else value.translate(ESCAPES)
+    return "\t".join(["[", *map(fields_of, value), "]"])
+
+
+def step_values(cls: Class, step: Step) -> list[object]:
+    (method,) = [method for method in cls.methods if method.name == step.method]
+    arguments = map(spelled_out, method.parameters.values(), step.args)
+    return [str(step.target), "try" if step.may_be_rejected else "do", step.method, *arguments]
+
+
+def spelled_out(declared: Type, value: Any) -> object:
+    """The value with each record as its class's name and its members' names."""
+    if isinstance(declared, ListOf):
+        return [spelled_out(declared.item, item) for item in value]
+    if isinstance(declared, Record):
+        pairs = zip(declared.fields.values(), value, strict=True)
+        return [declared.name, *(enum.members[enum.letters.index(at)] for enum, at in pairs)]
+    return value
+
+
+def unescaped(field: str) -> str:
+    if "\\" not in field:
+        return field
+    return re.sub(r"\\(.)", lambda found: LETTERS.get(found[1], found[1]), field)
+
+
+def result_of(function: Function, fields: list[str]) -> object:
+    """The answer in the fields. Raises ValueError unless they are exactly one value."""
+    (value,) = read_list(iter([*fields, "]"]), 0)
+    signature = function.signature
+    return value if isinstance(signature, Class) else typed(value, signature.result)
+
+
+def read_list(fields: Iterator[str], depth: int) -> list[object]:
+    values: list[object] = []
+    for field in fields:
+        if field == "]":
+            if depth == 0 and next(fields, None) is not None:
+                break
+            return values
+        if field == "[":
+            if depth == MAX_DEPTH:
+                break
+            values.append(read_list(fields, depth + 1))
+        elif "\\" in field and (member := MEMBER.fullmatch(field)):
+            values.append(Member("", member[1], unescaped(member[2])))
+        else:
+            values.append(None if field == NOTHING else unescaped(field))
+    raise ValueError("the brackets do not match")
+
+
+def typed(value: object, declared: Type | None) -> object:
+    """Numbers and pairs where the signature has them. Anything else is left for the judge."""
+    if isinstance(value, str) and declared in (Basic.INTEGER, Basic.BIG_INTEGER):
+        return int(value) if INTEGER.fullmatch(value) else value
+    if isinstance(value, list) and isinstance(declared, ListOf):
+        return [typed(item, declared.item) for item in value]
+    if (
+        isinstance(value, list)
+        and isinstance(declared, Pairs)
+        and len(value) == 2 * len(declared.fields)
+    ):
+        return [value[at : at + 2] for at in range(0, len(value), 2)]
+    return value

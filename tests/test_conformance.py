@@ -1,0 +1,129 @@
+"""What every language must do. Each has a file in `conformance/` with the code for these tests."""
+
+import sys
+import tomllib
+from types import SimpleNamespace
+
+import pytest
+
+from grader.common.folders import PARTS, SOLUTIONS
+from grader.languages.registry import LANGUAGES
+from grader.runner import limits
+
+from .helpers import CHECKOUT, flat, grade, model_files, run, snapshot, statuses, write
+from .judging.tools import RULEBOOK
+
+# The status of part1, whether the report names the call and the line, and what else it says.
+BEHAVIOURS = {
+    "loop_in_a_call": ("timeout", True, True, "still running"),
+    "loop_at_loading": ("timeout", False, True, "still running"),
+    "sleep_in_a_call": ("timeout", True, True, "still running"),
+    "exception_in_a_call": ("failed", True, True, "by zero"),
+    "exception_at_loading": ("error", False, True, "by zero"),
+    "exit_in_a_call": ("failed", True, True, "Do not call"),
+    "exit_at_loading": ("error", False, True, "Do not call"),
+    "abrupt_end": ("error", True, True, "ended the process"),
+    "stack_overflow": ("failed", True, True, "base case"),
+    "out_of_memory": ("error", True, True, "GiB"),
+    "prints": ("passed", False, False, "15/15"),
+    "prints_and_is_wrong": ("failed", True, False, "printed going in"),
+    "flood_of_output": ("passed", False, False, "15/15"),
+    "input_in_a_call": ("failed", True, True, "passes everything as arguments"),
+    "input_at_loading": ("error", False, True, "passes everything as arguments"),
+    "leftover_thread": ("passed", False, False, "15/15"),
+    "library": ("error", False, True, "standard library"),
+    "seven_for_one": ("failed", True, False, "a number other than 1, 0 or -1"),
+}
+MISTAKES = [
+    *("part1/sign-reversed", "part1/characters", "part2/exchanged", "ranking/in-place"),
+    *("winnings/from-zero", "holdem/add-replaces", "showdown/first-winner"),
+]
+SLOW = {"java"}  # these compile for each test
+
+
+@pytest.fixture(
+    params=[pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in LANGUAGES]
+)
+def language(request, need_tools):
+    need_tools(request.param)
+    text = (CHECKOUT / f"tests/conformance/{request.param}.toml").read_text(encoding="utf-8")
+    return SimpleNamespace(
+        name=request.param, files=model_files(request.param), **tomllib.loads(text)
+    )
+
+
+def edited(language, file, old, new):
+    assert old in language.files[file]
+    return language.files | {file: language.files[file].replace(old, new, 1)}
+
+
+def test_a_new_kit_and_the_skeletons_are_not_started(language, tmp_path):
+    run("start", tmp_path, "--language", language.name)
+    for report in (grade(tmp_path), grade(PARTS, options=["--language", language.name])):
+        assert (report["language"], report["flags"]) == (language.name, [])
+        assert set(statuses(report).values()) == {"not_started"}
+
+
+def test_the_model_answers_pass(language, sandbox):
+    report = grade(SOLUTIONS, options=["--language", language.name, "--sandbox", sandbox])
+    assert (report["language"], report["score"], report["flags"]) == (language.name, 100, [])
+    checks = [check for stage in report["stages"] for check in stage["checks"]]
+    assert {check["status"] for check in checks} == {"passed"}
+
+
+@pytest.mark.slow
+def test_the_model_answers_pass_the_exhaustive_checks(language):
+    assert grade(SOLUTIONS, options=["--language", language.name, "--exhaustive"])["score"] == 100
+
+
+@pytest.mark.parametrize("id", MISTAKES)
+def test_a_planted_mistake_gets_its_sentence(language, id, tmp_path):
+    mistake = RULEBOOK.catalogue[id]
+    write(tmp_path, edited(language, *language.mistakes[id]))
+    stage = grade(tmp_path, mistake.stage)[mistake.stage]
+    assert (stage["status"], stage["mistakes"]) == ("failed", [id])
+    assert stage["diagnosis"].startswith(mistake.sentence)
+
+
+def test_a_later_stage_points_to_the_one_that_is_wrong(language, tmp_path):
+    write(tmp_path, edited(language, *language.mistakes["part1/characters"]))
+    assert grade(tmp_path, "part1", "ranking")["ranking"]["because"] == "part1"
+
+
+def test_a_broken_file_costs_only_the_stages_that_need_it(language, tmp_path):
+    text = language.files[language.part1]
+    write(tmp_path, language.files | {language.part1: text + language.broken})
+    report = grade(tmp_path, "part1", "ranking", "holdem")
+    assert list(statuses(report).values()) == ["error", "error", "passed"]
+    assert f"{language.part1}, line {len(text.splitlines()) + 1}" in report["part1"]["diagnosis"]
+    assert report["ranking"]["because"] == "part1"
+
+
+def test_a_wrong_name_costs_only_its_checks_and_is_pointed_out(language, tmp_path):
+    files = edited(language, language.part1, language.renamed["from"], language.renamed["to"])
+    stage = grade(write(tmp_path, {language.part1: files[language.part1]}), "part1")["part1"]
+    assert (stage["status"], stage["points"]) == ("failed", 4)
+    assert f"{language.renamed['name']} has a similar name" in stage["diagnosis"]
+
+
+@pytest.mark.parametrize("name", BEHAVIOURS)
+def test_each_behaviour_gets_its_verdict(language, name, tmp_path, scratch, monkeypatch):
+    status, names_call, names_line, phrase = BEHAVIOURS[name]
+    if (name, language.name) == ("out_of_memory", "python") and sys.platform != "linux":
+        pytest.skip("needs a limit on memory")
+    ((place, code),) = language.behaviours[name].items()
+    before, form = getattr(language, f"{place}_before"), getattr(language, f"{place}_form")
+    text = edited(language, language.part1, before, form.format(code) + before)[language.part1]
+    files = snapshot(write(tmp_path, {language.part1: text}))
+    if status == "timeout":
+        monkeypatch.setattr(limits, "PER_LOAD", 5)
+        monkeypatch.setattr(limits, "PER_CALL", 3)
+
+    scale = 1 if status == "timeout" else 4
+    report = flat(run("grade", tmp_path, "--stage", "part1", "--time-scale", scale).output)
+
+    assert f"part1 {status} " in report and phrase in report
+    assert (language.call in report) == names_call
+    line = text.partition(form.format(code))[0].count("\n") + 1
+    assert (f"{language.part1}, line {line}" in report) == names_line
+    assert snapshot(tmp_path) == files
