@@ -48,7 +48,7 @@ def test_work_in_two_languages_needs_the_option(tmp_path):
 
 
 def test_a_copy_of_this_project_is_graded_on_its_parts(tmp_path):
-    for folder in ("parts", "solutions", "grader/languages"):
+    for folder in ("parts", "solutions", "grader"):
         write(tmp_path / folder, snapshot(CHECKOUT / folder))
     assert open_submission(str(tmp_path)).folder == "parts"
     found = open_submission(str(write(tmp_path / "parts/java", JAVA).parent.parent))
@@ -74,7 +74,7 @@ def test_files_that_were_not_read_are_never_called_not_started(files, said, tmp_
 
 
 def test_work_in_another_language_than_the_one_named(tmp_path):
-    with pytest.raises(UserError, match=r"no file in python .* Found: Part1\.java"):
+    with pytest.raises(UserError, match="work in java, but none in python"):
         language_of(tmp_path, JAVA | LANGUAGES["python"].kit([PART1]), "python")
 
 

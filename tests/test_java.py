@@ -1,4 +1,4 @@
-"""What is particular to Java: layouts, the build, styles of answers, kits and flags."""
+"""What is particular to Java: layouts, the build, styles of answers, and kits."""
 
 import shutil
 import subprocess
@@ -6,10 +6,7 @@ import sys
 
 import pytest
 
-from grader.kata.stages import PART1, PART2
 from grader.languages.java import jdk, kit
-from grader.languages.java.flags import flags
-from grader.model.submission import Submission
 from grader.runner import limits
 
 from .helpers import flat, grade, model_files, run, snapshot, solutions, statuses, write
@@ -104,7 +101,7 @@ def test_calls_and_values_are_shown_as_java(java, tmp_path):
     for phrase in [
         'expected new Extremes("22222", "five of a kind", "22222", "five of a kind") actual null',
         "expected throws IllegalArgumentException",
-        '4294967296\\n") expected 4294967296L actual 0',
+        "4294967296L actual ",
         "Game threw UnsupportedOperationException",
         "var game = Game.create(); game.add(List.of(",
     ]:
@@ -180,33 +177,3 @@ def test_maven_runs_the_examples(java, need, tmp_path):
     assert "Failures: 0, Errors: 0, Skipped: 0\n[INFO] \n" in (said := examples()), said
     report = grade(tmp_path)
     assert (report["score"], {flag["kind"] for flag in report["flags"]}) == (100, {"copy"})
-
-
-KIT = kit.files([PART1, PART2])
-NAME = f"{kit.TEST}/Part1ExampleTest.java"
-TESTS = KIT[NAME]
-TIE = 'assertEquals(0, Part1.compare("9Q395", "9Q395"));'
-TIE_TEST = "@Test\n    void identicalHandsTie"
-
-
-@pytest.mark.parametrize(
-    ("text", "kinds"),
-    [
-        (TESTS, []),
-        (TESTS.replace("\n", " // fine\r\n").replace("    ", "\t"), []),
-        (TESTS.replace("package kata;", "package mine;").replace("void", "public void"), []),
-        (TESTS.replace(TIE, TIE + TIE.replace("9", "8")), []),
-        (TESTS.replace(TIE_TEST, "@Test @Disabled void mine() { return; }" + TIE_TEST), []),
-        (TESTS.replace(TIE, TIE.replace("0", "1")), ["test_changed"]),
-        (TESTS.replace(TIE, "// " + TIE), ["test_changed"]),
-        (TESTS.replace(TIE, "if (true) return;" + TIE), ["test_changed"]),
-        (TESTS.replace(TIE_TEST, "@Disabled " + TIE_TEST), ["test_changed"]),
-        (TESTS.replace(TIE_TEST, "void identicalHandsTie"), ["test_changed"]),
-        (TESTS.replace("class Part1", "@Disabled class Part1"), ["test_changed"]),
-        (None, ["test_removed"]),
-    ],
-    ids=range(12),
-)
-def test_flags_on_the_examples(text, kinds):
-    files = {name: data.encode() for name, data in (KIT | {NAME: text}).items() if data}
-    assert [flag.kind for flag in flags(Submission("work", files, "java", (".java",)))] == kinds

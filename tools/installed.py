@@ -1,5 +1,6 @@
 """Use an installed handkata as its users do. Run this from an empty folder."""
 
+import shutil
 import subprocess
 import sys
 from importlib import import_module
@@ -28,6 +29,12 @@ def main() -> None:
     expect(1, "<h2>Rubric", "grade", "kit", "--format", "html")
     expect(0, "passed", "batch", TOP / "tests/submissions", "--out", "round", "--stage", "part1")
     expect(0, "9 of 9", "selftest", "--stage", "ranking")
+    expect(0, "new files", "start", "java-kit", "--language", "java")
+    if shutil.which("javac"):
+        expect(0, "Score 15/15", "grade", TOP / "solutions/java", "--stage", "part1")
+        expect(1, "not started", "grade", "java-kit", "--stage", "part1")
+    else:
+        print("skipped: grading Java, which needs a JDK")
     expect(0, "full house", "explain", "22233")
 
 

@@ -25,6 +25,7 @@ MUTATED = {
     "solutions": [f"solutions/{path.name}" for path in sorted(TOP.glob("parts/[!t]*.py"))],
     "grader": [
         *("grader/kata/oracle", "grader/kata/reading.py", "grader/kata/rulebook.py"),
+        *("grader/runner/wire.py", "grader/runner/protocol.py", "grader/languages/java/flags.py"),
         *("grader/judge", "grader/rounds/ranking.py"),
         *(f"grader/languages/python/{name}.py" for name in PYTHON),
     ],

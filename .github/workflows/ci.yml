@@ -17,7 +17,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, python: "3.11", tox: "py311,lint,types,wheel" }
+          - { os: ubuntu-latest, python: "3.11", tox: "py311,lint,javalint,types,wheel" }
           - { os: ubuntu-latest, python: "3.12", tox: py312 }
           - { os: ubuntu-latest, python: "3.13", tox: py313 }
           - { os: ubuntu-latest, python: "3.13", tox: "slow,selftest" }
@@ -32,6 +32,10 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "17"
       - name: Install bubblewrap, and let it make user namespaces
         if: runner.os == 'Linux'
         run: |

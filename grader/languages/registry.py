@@ -55,8 +55,14 @@ def find_submission(source: Source, language: str | None = None) -> Submission:
         )
     if work:
         return work[0]
+    for other, has_work in look_in(source, None) if language else []:
+        if has_work:
+            raise UserError(
+                f"{source.label} holds work in {other.language}, but none in {language}."
+            )
     skeletons = [submission for submission, has_work in found if has_work is not None]
-    if unread := unread_files(source, bool(skeletons), language):
+    is_checkout = skeletons and any("grader/kata/" in name for name in source.files)
+    if not is_checkout and (unread := unread_files(source, bool(skeletons))):
         more = f" and {len(unread) - MAX_LISTED} more" if len(unread) > MAX_LISTED else ""
         raise UserError(
             f"{source.label} has no work that can be graded: no file in "
@@ -83,12 +89,10 @@ def without_other_model_answers(files: Files) -> Files:
     return {name: data for name, data in files.items() if not name.startswith(others)}
 
 
-def unread_files(source: Source, has_skeletons: bool, language: str | None) -> list[str]:
+def unread_files(source: Source, has_skeletons: bool) -> list[str]:
     """The files that may be work. Of these we must not say "not started"."""
     suffixes = tuple(suffix for each in LANGUAGES.values() for suffix in each.suffixes)
     harmless = {*SETTINGS, *SETTINGS_OF_TOOLS, *suffixes} if has_skeletons else set()
-    if language:
-        harmless = (harmless - set(suffixes)) | (harmless & set(LANGUAGES[language].suffixes))
     found = []
     for name, data in sorted(source.files.items()):
         base = posixpath.basename(name).lower()

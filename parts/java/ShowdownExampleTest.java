@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 
 /** Provided examples. Leave them as they are; your own tests go in a file of your own. */
 class ShowdownExampleTest {
-    /** Unlike List.of, this makes a list that can be changed, as the later checks do. */
+    /** Your methods always get lists that can be changed, unlike those of List.of. */
     @SafeVarargs
     private static <T> List<T> list(T... items) {
         return new ArrayList<>(List.of(items));

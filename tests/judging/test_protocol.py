@@ -32,7 +32,7 @@ def talk(*lines):
 
 def answers(function, *lines, calls=1):
     conversation = talk(*lines)
-    conversation.send(function, [()] * calls)
+    conversation.send(function, [(["2c"],) * len(function.signature.parameters)] * calls)
     return [conversation.decode(reply, ()) for reply in conversation.receive()]
 
 

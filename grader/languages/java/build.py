@@ -75,7 +75,7 @@ def read_errors(
             continue
         message = f"{message}: {symbol}" if symbol else message
         causes = [earlier[used] for used in files_used(dict(code), file) if used in earlier]
-        frames, during = ((file, int(line)),), f"compiling {file}"
+        frames, during = ((file, int(line)),), f"compiling {Path(file).name}"
         own = Stopped("build", message[:300], frames, during=during, advice=advice(message, code))
         found[file] = causes[0] if causes else own
     return found

@@ -10,10 +10,8 @@ from ...model.report import Flag
 from ...model.submission import Submission
 from .kit import example_name
 from .notation import class_name
-from .syntax import fingerprint
+from .syntax import METHOD, block_end, fingerprint, only_code
 
-TEST = re.compile(r"@Test(?:@\w+(?:\(.*?\))?|public)*void(\w+)\(\)[\w,]*\{(.*?)\}(?=@Test|\}?$)")
-SWITCHED_OFF = re.compile(r"@(org\.junit\.jupiter\.api\.)?Disabled|assume(True|False)\(|return;")
 LONG_ENOUGH = 700  # characters of code that two people do not write alike by chance
 
 
@@ -24,26 +22,41 @@ def flags(submission: Submission) -> list[Flag]:
 def changed_tests(submission: Submission) -> Iterator[Flag]:
     places = {posixpath.basename(file): file for file in submission.files}
     kit = [s for s in CODING if f"{s.module}.md" in places or example_name(s) in places]
-    code = {file: fingerprint(text) for file, text in submission.code.items()}
+    present = [body for text in submission.code.values() for body in tests_in(text).values()]
     for stage in kit:  # someone who sends only their own files has removed nothing
         name = example_name(stage)
-        provided = TEST.findall(fingerprint((PARTS / "java" / name).read_text(encoding="utf-8")))
-        lost = [test for test, body in provided if not any(keeps(c, body) for c in code.values())]
+        provided = tests_in((PARTS / "java" / name).read_text(encoding="utf-8"))
+        lost = [
+            test for test in provided if not any(keeps(body, provided[test]) for body in present)
+        ]
         if lost and name in places:
-            message = f"provided tests were changed or removed: {', '.join(lost)}"
+            message = f"provided tests were changed, switched off or removed: {', '.join(lost)}"
             yield Flag("test_changed", message, places[name])
         elif lost:
             yield Flag("test_removed", "this file of provided tests is missing", name)
-        elif name in places and SWITCHED_OFF.search(code[places[name]].partition("class")[0]):
-            yield Flag("test_changed", "the provided tests are switched off", places[name])
 
 
-def keeps(code: str, body: str) -> bool:
-    """Whether one test in the code still runs all the statements of the body. It may do more."""
-    for test in re.split(r"(?=@(?:Disabled[^@]*@)?Test(?!\w*\())", code)[1:]:
-        if all(line in test for line in body.split(";")) and not SWITCHED_OFF.search(test):
-            return True
-    return False
+def tests_in(text: str) -> dict[str, str]:
+    """The fingerprint of the body of each test that runs, by its name."""
+    code, found = only_code(text), {}
+    if "Test" not in code or re.search(r"Disabled\b[^{;]*\bclass\b", code):
+        return {}
+    for method in METHOD.finditer(code):
+        start = max(code.rfind(mark, 0, method.start()) for mark in "{};")
+        annotations, end = code[start : method.start()], block_end(code, method.end())
+        stops_early = re.search(r"\breturn\b|\bassume[A-Z]", code[method.end() : end])
+        if (
+            re.search(r"\bTest\b", annotations)
+            and "Disabled" not in annotations
+            and not stops_early
+        ):
+            found[method[1]] = fingerprint(text[method.end() : end])
+    return found
+
+
+def keeps(body: str, original: str) -> bool:
+    """Whether the test still has all the statements of the original. It may have more."""
+    return all(statement in body for statement in original.split(";"))
 
 
 def copies(submission: Submission) -> Iterator[Flag]:

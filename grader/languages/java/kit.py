@@ -17,9 +17,9 @@ TEMPLATES = Path(__file__).parent / "templates"
 MAIN, TEST = "src/main/java/kata", "src/test/java/kata"
 GIVEN: dict[Stage, list[Pairs | Record | Choice]] = {PART2: [EXTREMES], HOLDEM: [CARD, HAND]}
 PHRASES = statements.Phrases(
-    extremes="new Extremes(best, its type, worst, its type)",
+    extremes="new Extremes(best, bestType, worst, worstType)",
     other_arguments="`null`",
-    numbers="a `long`. A bid or a total may be too large for an `int`",
+    numbers="a `long`.\nBids and totals always fit in a `long`, but not always in an `int`",
     fence="java",
     game="""Game game = Game.create();
 game.add(List.of(new Card(Card.Kind.TEN, Card.Suit.CLUBS)));

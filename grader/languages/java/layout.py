@@ -32,7 +32,7 @@ def find(source: Source) -> Submission:
 
 def without_ours(files: Files) -> Files:
     """A copy of this project is graded on `parts/` alone."""
-    tops = {name.partition("grader/")[0] for name in files if "grader/languages/" in name}
+    tops = {name.partition("grader/")[0] for name in files if "grader/kata/" in name}
     tops |= {name.partition("parts/")[0] for name in files if "parts/java/" in name}
     ours = tuple(f"{top}{folder}/" for top in tops for folder in ("solutions", "grader", "tests"))
     return {name: data for name, data in files.items() if not name.startswith(ours)}

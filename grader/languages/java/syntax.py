@@ -55,3 +55,13 @@ def outer_types(text: str) -> dict[str, bool]:
             depth += {"{": 1, "}": -1, ";": 0}[match[0]]
             start = match.end()
     return found
+
+
+def block_end(code: str, start: int) -> int:
+    """The place of the brace that closes the block in which `start` is."""
+    depth = 1
+    for brace in re.compile("[{}]").finditer(code, start):
+        depth += 1 if brace[0] == "{" else -1
+        if depth == 0:
+            return brace.start()
+    return len(code)

@@ -86,11 +86,12 @@ public final class Driver {
     }
 
     private static Throwable causeOf(Throwable error) {
-        if (error instanceof NoClassDefFoundError && failedToLoad != null && error != failedToLoad) {
-            return causeOf(failedToLoad);
+        Throwable first = error;
+        if (error instanceof NoClassDefFoundError && failedToLoad != null) {
+            first = failedToLoad;
         }
-        boolean wrapped = error instanceof ExceptionInInitializerError && error.getCause() != null;
-        return wrapped ? error.getCause() : error;
+        boolean wrapped = first instanceof ExceptionInInitializerError && first.getCause() != null;
+        return wrapped ? first.getCause() : first;
     }
 
     private static String answer(Calls calls, String request) {
@@ -105,8 +106,10 @@ public final class Driver {
             }
             var results = new Results(setting("fields"), 1000 + 2L * request.length());
             String reply = "ok\t" + results.encode(result);
-            return setting("newList").contains(name) ? checkList(request, arguments, result, reply)
-                    : reply;
+            if (setting("newList").contains(name)) {
+                return checkList(request, arguments.get(0), result, reply);
+            }
+            return reply;
         } catch (Calls.Missing missing) {
             return "missing\tNoSuchMethodException\t" + missing.getMessage();
         } catch (Results.WrongForm form) {
@@ -119,11 +122,11 @@ public final class Driver {
     }
 
     /** The result must be a new list, and the argument must stay as it was. */
-    private static String checkList(String request, List<?> arguments, Object result, String reply) {
-        if (!arguments.get(0).equals(Wire.read(request).get(1))) {
+    private static String checkList(String request, Object argument, Object result, String reply) {
+        if (!argument.equals(Wire.read(request).get(1))) {
             return "changed";
         }
-        if (result == arguments.get(0)) {
+        if (result == argument) {
             return "same";
         }
         if (result instanceof ArrayList<?> list) {
