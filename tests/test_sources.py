@@ -13,7 +13,8 @@ from grader.common.errors import UserError
 from grader.kata.stages import PART1
 from grader.languages.python.layout import file_of
 from grader.languages.registry import open_submission
-from grader.source import files, git
+from grader.source import git, limits
+from grader.source.reading import read_source
 
 from .helpers import grade, repository, solution, solutions, write, zipped
 
@@ -84,7 +85,7 @@ def test_an_ambiguous_layout_names_the_choices(opened, content, choices):
     ("content", "limit"),
     [
         ({f"{n}.txt": "" for n in range(1001)}, "1,000 files"),
-        ({"big": bytes(files.MAX_BYTES + 1)}, "20 MB"),
+        ({"big": bytes(limits.MAX_BYTES + 1)}, "20 MB"),
     ],
     ids=["count", "size"],
 )
@@ -93,9 +94,9 @@ def test_too_much_is_refused(opened, content, limit):
         opened(content)
 
 
-@pytest.mark.parametrize("limit", ["MAX_ZIP_BYTES", "MAX_ZIP_ENTRIES"])
+@pytest.mark.parametrize("limit", ["MAX_ARCHIVE_BYTES", "MAX_ENTRIES"])
 def test_a_huge_zip_is_refused_unread(limit, tmp_path, monkeypatch):
-    monkeypatch.setattr(files, limit, 0)
+    monkeypatch.setattr(limits, limit, 0)
     with pytest.raises(UserError, match="than 0"):
         open_submission(str(zipped(tmp_path / "a.zip", {".hidden": ""})))
 
@@ -118,7 +119,8 @@ def test_links_in_a_zip(tmp_path):
     assert (
         open_submission(zip_with_link(tmp_path / "a.zip", "real.txt")).files["part1.py"] == b"text"
     )
-    assert "part1.py" not in open_submission(zip_with_link(tmp_path / "b.zip", "gone.txt")).files
+    with pytest.raises(UserError, match="a link that does not lead to a file"):
+        open_submission(zip_with_link(tmp_path / "b.zip", "gone.txt"))
     with pytest.raises(UserError, match="points outside"):
         open_submission(zip_with_link(tmp_path / "c.zip", "../other/part1.py"))
 
@@ -174,6 +176,46 @@ def test_a_private_repository_fails_without_a_prompt_or_the_password(refusing_se
         with pytest.raises(UserError, match="Cannot fetch") as error:
             open_submission(f"http://{login}{refusing_server}/kata.git")
         assert "secret" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("page", "found"),
+    [
+        ("/tree/kata/done", ["v2/part2.py", "part1.py"]),
+        ("/-/tree/kata/done/?ref_type=heads", ["v2/part2.py", "part1.py"]),
+        ("/tree/kata/done/v2", ["part2.py"]),
+        ("/commit/{commit}", ["part1.py"]),
+    ],
+)
+def test_the_address_of_a_page(page, found, tmp_path, scratch):
+    url = repository(tmp_path / "work", {"part1.py": ""})
+    commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=tmp_path / "work", text=True)
+    subprocess.run(["git", "checkout", "-qb", "kata/done"], cwd=tmp_path / "work", check=True)
+    repository(tmp_path / "work", {"v2/part2.py": ""})
+    subprocess.run(["git", "checkout", "-q", "-"], cwd=tmp_path / "work", check=True)
+    source = read_source(url + page.format(commit=commit.strip()))
+    assert (source.name, set(source.files)) == ("work", set(found))
+
+
+def test_a_repository_in_a_folder_called_tree(tmp_path, scratch):
+    assert list(read_source(repository(tmp_path / "tree/work", {"a.py": ""})).files) == ["a.py"]
+
+
+def test_a_host_and_a_path(tmp_path, scratch, monkeypatch):
+    url = repository(tmp_path / "kata", {"a.py": ""})
+    monkeypatch.setenv("GIT_CONFIG_COUNT", "1")
+    monkeypatch.setenv("GIT_CONFIG_KEY_0", f"url.{url}.insteadOf")
+    monkeypatch.setenv("GIT_CONFIG_VALUE_0", "host.invalid:kata.git")
+    assert read_source("host.invalid:kata.git")[1:3] == ("kata", {"a.py": b""})
+    assert not any(map(git.is_url, ["C:/work", "C:work", "Note: none", "a/b:c", "-x:y"]))
+
+
+def test_a_submodule_is_named(tmp_path, scratch):
+    repository(tmp_path / "parts", {"part1.py": ""})
+    with pytest.raises(UserError, match="parts is a git submodule"):
+        read_source(repository(tmp_path, {"README.md": ""}))
+    source = read_source(repository(tmp_path, {"mine.py": ""}))
+    assert (sorted(source.files), list(source.unread)) == (["README.md", "mine.py"], ["parts"])
 
 
 def test_git_that_is_missing_or_slow(tmp_path, scratch, monkeypatch):

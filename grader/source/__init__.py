@@ -1,1 +1,1 @@
-"""From a folder, a file, a zip or a git URL to bytes in memory."""
+"""From a folder, a file, an archive or a git URL to bytes in memory."""

@@ -1,12 +1,16 @@
 """Read whatever was handed in."""
 
-from collections.abc import Callable
-from pathlib import Path, PurePosixPath
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from ..common.errors import UserError
 from . import git
-from .files import Files, entries_at, read_folder, read_zip, within_limits
+from .contents import Contents, read, read_archive
+from .files import Files
+from .folders import Walk
+from .names import is_archive, stem
 
 
 class Source(NamedTuple):
@@ -17,27 +21,34 @@ class Source(NamedTuple):
     only_file: str | None = None
     beside: Callable[[str, str], Files] = lambda name, suffix: {}
     """For a single file: reads NAME+SUFFIX, or a folder NAME with such files, from beside it."""
+    unread: Mapping[str, str] = {}
+    """What may hold work and could not be read: its path, and a sentence that says why."""
 
 
 def read_source(label: str, siblings: bool = True) -> Source:
     """With `siblings`, the files beside a single file may be read too."""
-    if git.is_url(label):
-        name = PurePosixPath(label.partition("#")[0]).stem
-        return Source(git.without_secrets(label), name, git.read_repository(label))
+    if git.is_url(label) and not os.path.exists(label):
+        return source_of(git.read_repository(label), git.without_secrets(label), git.name_of(label))
     path = Path(label)
     try:
         if not label or not path.exists():
             raise UserError(f"There is no {label!r}. Give a folder, a file, a zip or a git URL.")
         real = path.resolve()
         if path.is_dir():
-            return Source(label, real.name, read_folder(path, label), is_model_answer(real))
-        if path.suffix.lower() == ".zip" and path.is_file():
-            return Source(label, path.stem, read_zip(path, label))
+            source = source_of(read(Walk(real, label).everything(), label), label, real.name)
+            return source._replace(is_model_answer=is_model_answer(real))
+        if path.is_file() and is_archive(path.name):
+            return source_of(read_archive(path, label), label, stem(path.name))
         if path.is_file():
             return one_file(label, real, siblings)
     except OSError as error:
         raise cannot_read(label, error) from error
     raise UserError(f"{label} is not a folder or a regular file.")
+
+
+def source_of(contents: Contents, label: str, name: str) -> Source:
+    contents.check(label)
+    return Source(label, name, contents.files, unread=contents.unread)
 
 
 def is_model_answer(folder: Path) -> bool:
@@ -53,14 +64,16 @@ def cannot_read(label: str, error: OSError) -> UserError:
 def one_file(label: str, path: Path, siblings: bool) -> Source:
     top = path.parent
 
-    def read(paths: list[Path]) -> Files:
-        return within_limits((e for path in paths for e in entries_at(top, path, label)), label)
+    def read_only(paths: list[Path]) -> Contents:
+        walk = Walk(top, label)
+        return read((entry for path in paths for entry in walk.only(path.name)), label)
 
     def beside(name: str, suffix: str) -> Files:
         places = [top / f"{name}{suffix}", top / name] if siblings else []
         try:
-            return read([p for p in places if p.is_file() or any(p.glob(f"*{suffix}"))])
+            return read_only([p for p in places if p.is_file() or any(p.glob(f"*{suffix}"))]).files
         except OSError as error:
             raise cannot_read(label, error) from error
 
-    return Source(label, top.name, read([path]), False, path.name, beside)
+    source = source_of(read_only([path]), label, top.name)
+    return source._replace(only_file=path.name, beside=beside)
