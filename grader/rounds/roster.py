@@ -1,103 +1,77 @@
-"""The candidates of a round, from a folder or a CSV file."""
+"""The candidates in a roster."""
 
-import csv
-import io
+import os
 import re
-from collections.abc import Iterator
-from datetime import datetime
+from collections.abc import Mapping
+from datetime import timedelta
 from pathlib import Path
-from unicodedata import normalize
 
-from ..common.errors import UserError
-from ..common.text import decode
 from ..source import git
-from .candidate import Candidate
-from .times import day_first, read_time
+from .candidate import Candidate, plain_name
+from .clock import Times, read_times
+from .resubmissions import one_each
+from .table import Row, read_table
+from .times import read_limit
 
-TIMES = ("sent", "submitted")
-Row = tuple[int, dict[str, str]]  # a line number, and the cells by column
-
-
-def from_folder(folder: Path, out: Path) -> list[Candidate]:
-    """Each entry is one submission. An entry that is not one gets a row that says so."""
-    return [
-        Candidate(path.name if path.is_dir() else path.stem, str(path))
-        for path in sorted(folder.iterdir())
-        if not path.name.startswith((".", "__")) and path.resolve() != out.resolve()
-    ]
+GIT_HOSTS = ("github.com/", "www.github.com/", "gitlab.com/", "bitbucket.org/", "codeberg.org/")
+UNIT = re.compile(r"(?i)(?<![a-z])(hours|minutes|min|days|h)(?![a-z])")
 
 
-def from_roster(path: Path) -> list[Candidate]:
-    rows = read_rows(path)
-    order = day_first(cells.get(column, "") for _, cells in rows for column in TIMES)
-    found = []
-    zoned: set[bool] = set()
-    for number, cells in rows:
-        try:
-            times = [read_time(cells[c], order) if cells.get(c) else None for c in TIMES]
-            zoned |= {time.tzinfo is not None for time in times if time}
-            if len(zoned) > 1:
-                raise ValueError("some times have a time zone and some do not. Give it for all")
-            found.append(candidate(cells, path.parent, *times))
-        except ValueError as error:
-            raise UserError(f"{path}, line {number}: {error}.") from error
-    return found
-
-
-def candidate(
-    cells: dict[str, str], folder: Path, sent: datetime | None, submitted: datetime | None
-) -> Candidate:
-    if not cells.get("name"):
-        raise ValueError("the name is missing")
-    if sent and submitted and submitted < sent:
-        raise ValueError(f"it was submitted ({submitted}) before it was sent ({sent})")
-    source = cells.get("source", "")
-    if source and not git.is_url(source):
-        source = str(folder / Path(source).expanduser())
-    return Candidate(" ".join(normalize("NFC", cells["name"]).split()), source, sent, submitted)
-
-
-def read_rows(path: Path) -> list[Row]:
-    """The rows below the header, with whichever delimiter gives a header."""
-    text = decode(path.read_bytes(), str(path))
-    for delimiter in ",;\t|":
-        lines = cells_of(path, text, delimiter)
-        for _, header in lines:
-            columns = list(map(column_name, header))
-            if {"name", "source"} <= set(columns):
-                return [
-                    row(path, number, columns, cells) for number, cells in lines if cells != header
-                ]
-    raise UserError(
-        f"{path} has no header row with the columns name and source. "
-        "Its first line should be: name,source,sent,submitted (the last two are optional)."
-    )
-
-
-def column_name(cell: str) -> str:
-    """Such as "sent", for "Time sent", "sent_at" or "SENT"."""
-    fillers = {"time", "date", "at", "on", "candidate"}
-    return " ".join(word for word in re.findall("[a-z]+", cell.lower()) if word not in fillers)
-
-
-def cells_of(path: Path, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    try:
-        for cells in reader:
-            if any(stripped := [cell.strip() for cell in cells]):
-                yield reader.line_num, stripped
-    except csv.Error as error:
-        raise UserError(f"{path}, line {reader.line_num}: {error}.") from error
-
-
-def row(path: Path, number: int, columns: list[str], cells: list[str]) -> Row:
-    for column in ("name", "source", *TIMES):
-        if columns.count(column) > 1:
-            raise UserError(f"{path} has two columns called {column}. Rename one.")
-    found = dict(zip(columns, cells, strict=False))
-    if any(cells[len(columns) :]) or "\n" in found.get("name", "") + found.get("source", ""):
-        raise UserError(
-            f"{path}, line {number}: the cells do not fit the header. "
-            "Put a cell that holds the delimiter in double quotes, and close every quote."
+def from_roster(
+    path: Path, columns: Mapping[str, str], time_limit: timedelta | None
+) -> tuple[list[Candidate], list[str]]:
+    """The candidates, and notes. A cell that cannot be read is a remark on its row."""
+    table = read_table(path, columns)
+    unit = UNIT.search(table.headings.get("limit", ""))
+    rows, notes = {}, table.notes
+    times = read_times(table)
+    for row, own in zip(table.rows, times, strict=True):
+        if row.cells:
+            rows[row.line] = candidate(row, own, path.parent, unit[1] if unit else "")
+    if lines := [line for line, row in rows.items() if row.remarks]:
+        count = f"{len(lines)} of {len(rows)} rows"
+        notes.append(
+            f"A cell cannot be used in {count}. Line {lines[0]}: {rows[lines[0]].remarks[0]}"
         )
-    return number, found
+    return one_each(rows, time_limit), notes
+
+
+def candidate(row: Row, times: Times, folder: Path, unit: str) -> Candidate:
+    cells, remarks = row.cells, list(times.remarks)
+    email = cells.get("email", "").lower()
+    id = email if "@" in email else cells.get("id", "")
+    if "@" in id:
+        id = id.lower()
+    name = full_name(cells) or id
+    if not name:
+        name = f"line {row.line}"
+        remarks.append("The name is missing.")
+    limit = None
+    if "limit" in cells:
+        try:
+            limit = read_limit(cells["limit"], unit)
+        except ValueError as error:
+            remarks.append(f"Their own limit is not used: {error}.")
+    source = locate(cells.get("source", ""), folder)
+    sent, submitted = times.known.get("sent"), times.known.get("submitted")
+    return Candidate(name, source, sent, submitted, id, limit, tuple(remarks))
+
+
+def full_name(cells: dict[str, str]) -> str:
+    name, last = plain_name(cells.get("name", "")), plain_name(cells.get("last name", ""))
+    if f" {last} " in f" {name.replace(',', ' ')} ":
+        return name
+    return f"{name} {last}".strip()
+
+
+def locate(source: str, folder: Path) -> str:
+    """A path starts at the roster's folder."""
+    if not source:
+        return ""
+    path = folder / os.path.expanduser(source)
+    for place in (path, folder / source.replace("\\", "/")):
+        if os.path.exists(place):
+            return str(place)
+    if source.startswith(GIT_HOSTS):
+        return f"https://{source}"
+    return source if git.is_url(source) else str(path)
