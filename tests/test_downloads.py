@@ -1,6 +1,7 @@
 """Folders of submissions, and bulk downloads."""
 
 import pickle
+import sys
 import tarfile
 
 import pytest
@@ -102,6 +103,12 @@ def test_nobody_can_hand_in_the_file_of_another(tmp_path):
     for key in "bc":
         with pytest.raises(UserError, match="points outside"):
             found[key].open()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+def test_a_loop_of_links_is_one_row_and_the_round_itself_is_none(tmp_path):
+    (write(tmp_path, {"out/results.csv": ""}) / "loop").symlink_to("loop")
+    assert list(listed(tmp_path)) == ["loop"]
 
 
 def test_downloads_that_cannot_be_used(tmp_path):

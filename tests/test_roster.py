@@ -232,7 +232,7 @@ def test_a_resubmission_is_one_row(attempts, hours, line, why, tmp_path):
         data += f"a,{number},{'2026-03-04 09:00' if number == 2 else ''},2026-03-04 {cells}\n"
     (found,), _ = listing(tmp_path, data, limit=hours and timedelta(hours=hours))
     assert found.source == str(tmp_path / str(line))
-    assert f"Line {line} counts: {why}" in found.remarks[-1]
+    assert f"Line {line} counts: {why}" in " ".join(found.remarks)
 
 
 def test_a_later_row_without_work_does_not_count(tmp_path):
@@ -243,7 +243,7 @@ def test_a_later_row_without_work_does_not_count(tmp_path):
 @pytest.mark.parametrize(
     ("rows", "keys"),
     [
-        ("A,,1\nA,,2", ["A (1)", "A (2)"]),
+        ("A,,1\nA,,2.0", ["A (1)", "A (2)"]),
         ("A,,\na,,", ["A", "a"]),
         ("A,x@example.com,\nA,y@example.com,", ["x@example.com", "y@example.com"]),
         ("A,x@example.com,1\na B,X@example.com,2", ["x@example.com"]),

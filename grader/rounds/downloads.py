@@ -1,5 +1,6 @@
 """The candidates in a folder or an archive of submissions, such as Moodle's or Canvas's."""
 
+import os
 import re
 from collections import Counter
 from dataclasses import replace
@@ -31,7 +32,7 @@ class Upload(NamedTuple):
 
 def from_download(bulk: Path, out: Path) -> tuple[list[Candidate], list[str]]:
     """The candidates, and notes. An entry that is not a submission gets a row that says so."""
-    pieces = [piece for piece in pieces_in(bulk) if (bulk / piece.path).resolve() != out.resolve()]
+    pieces = [piece for piece in pieces_in(bulk) if not is_same(bulk / piece.path, out)]
     if bulk.is_file() and len(pieces) == 1 and not pieces[0].name and not upload_of(pieces[0]):
         pieces = pieces_inside(bulk, pieces[0].path)
     uploads = uploads_in(pieces)
@@ -51,6 +52,10 @@ def from_download(bulk: Path, out: Path) -> tuple[list[Candidate], list[str]]:
     return candidates, [
         f"Files named as {site} names them are grouped by person." for site in sites
     ]
+
+
+def is_same(path: Path, other: Path) -> bool:
+    return os.path.exists(path) and os.path.exists(other) and path.samefile(other)
 
 
 def uploads_in(pieces: list[Piece]) -> dict[Piece, Upload]:

@@ -39,7 +39,7 @@ def from_roster(
 def candidate(row: Row, times: Times, folder: Path, unit: str) -> Candidate:
     cells, remarks = row.cells, list(times.remarks)
     email = cells.get("email", "").lower()
-    id = email if "@" in email else cells.get("id", "")
+    id = email if "@" in email else re.sub(r"^(\d+)\.0$", r"\1", cells.get("id", ""))
     if "@" in id:
         id = id.lower()
     name = full_name(cells) or id
