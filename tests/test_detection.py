@@ -9,7 +9,18 @@ from grader.common.folders import SOLUTIONS
 from grader.kata.stages import CODING, PART1
 from grader.languages.registry import LANGUAGES, open_submission
 
-from .helpers import CHECKOUT, grade, model_files, part, snapshot, solution, solutions, write
+from .helpers import (
+    CHECKOUT,
+    grade,
+    model_files,
+    part,
+    run,
+    snapshot,
+    solution,
+    solutions,
+    write,
+    zipped,
+)
 
 JAVA = {"Part1.java": model_files("java")["Part1.java"]}
 JAVA_KIT, PYTHON_KIT = LANGUAGES["java"].kit(CODING), LANGUAGES["python"].kit(CODING)
@@ -108,3 +119,25 @@ def notebook(*cells):
 )
 def test_python_as_people_send_it(files, tmp_path):
     assert grade(write(tmp_path, files), "part1", "ranking")["passed"]
+
+
+@pytest.mark.parametrize("place", ["build/", "build/lib/", "target/"])
+def test_work_in_a_folder_for_output_counts_only_if_there_is_no_other(place, tmp_path):
+    write(tmp_path, {f"{place}part1.py": solution("part1"), "part1.py": part("part1.py")})
+    assert open_submission(str(tmp_path)).folder == place[:-1]
+    assert open_submission(str(write(tmp_path, {"part1.py": "def compare(): 1"}))).folder == ""
+
+
+def test_an_older_zip_beside_the_work_is_left_out(tmp_path):
+    zipped(tmp_path / "kata.zip", {"part1.py": "def compare(): 1"})
+    assert open_submission(str(tmp_path)).folder == "kata.zip"
+    assert open_submission(str(write(tmp_path, {"kata/part1.py": "1"}))).folder == "kata"
+
+
+@pytest.mark.parametrize("name", ["rest.rar", "Part2.cpp", "part2.py.txt"])
+def test_a_stage_that_may_be_in_an_unread_file_is_not_graded(name, tmp_path):
+    write(tmp_path, solutions("part1") | {name: "x"})
+    assert grade(tmp_path, "part1")["passed"]
+    for files in ({}, {"part1.py": part("part1.py")}):
+        result = run("grade", write(tmp_path, files), "--through", "part2")
+        assert (result.exit_code, name in result.stderr) == (2, True)

@@ -204,7 +204,7 @@ def test_a_bad_kata_toml_is_named(text, tmp_path):
     ("args", "said"),
     [
         (["nowhere"], "There is no 'nowhere'"),
-        ([PARTS / "part1.md"], "is not a folder, a .py file or a .zip file"),
+        ([PARTS / "part1.md"], "Found: part1.md"),
         ([PARTS, "--stage", "pokerstyle"], "Did you mean 'poker-style'?"),
         ([PARTS, "--time-scale", "0"], "above 0"),
         ([PARTS, "--time-scale", "nan"], "above 0"),

@@ -92,7 +92,7 @@ def test_a_library_is_named_as_the_cause(java, tmp_path):
 
 def test_calls_and_values_are_shown_as_java(java, tmp_path):
     files = MODEL | {
-        "Winnings.java": MODEL["Winnings.java"].replace("long total", "int total"),
+        "Winnings.java": MODEL["Winnings.java"].replace("long total = 0", "int total = 0"),
         "Part2.java": MODEL["Part2.java"].replace("extremes(partial, Part1.ORDER)", "null"),
         "Game.java": MODEL["Game.java"].replace("cards.addAll", "List.<Card>of().addAll"),
     }

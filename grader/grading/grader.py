@@ -17,7 +17,8 @@ from ..kata.rulebook import rulebook_for
 from ..kata.rules import STANDARD, Rules
 from ..kata.stages import CODING, FUNCTIONS, STAGES, TESTS
 from ..languages.interface import Program
-from ..languages.registry import LANGUAGES
+from ..languages.registry import LANGUAGES, SUFFIXES
+from ..languages.unread import why_not_read
 from ..model.answers import Stopped
 from ..model.report import DEFAULT_SEED, Report, StageReport
 from ..model.stage import Args, Check, Function, Stage
@@ -101,7 +102,16 @@ class Grader:
             except Stopped as stopped:
                 report = self.diagnoser.not_loaded(stage, stopped)
             self.record(replace(report, seconds=round(time.monotonic() - start, 2)))
+        if self.done[stage.id].status == "not_started" and stage in selection:
+            self.require_all_read(stage)
         return self.done[stage.id]
+
+    def require_all_read(self, stage: Stage) -> None:
+        if reasons := why_not_read(self.program.submission, stage, SUFFIXES):
+            found = " ".join(reasons[:3])
+            raise UserError(
+                f"No code was found for {stage.id}, but not all files were read. {found}"
+            )
 
     def record(self, report: StageReport) -> None:
         """Keep the report. If an earlier stage stopped in the same way and place, point to it."""
@@ -136,7 +146,7 @@ class Grader:
         """The functions without code for which the file has one with a similar name."""
         name, found = self.language.notation.name, {}
         for function in (result.check.function for result in results if result.not_written):
-            others = self.program.names_in(file) - set(map(name, FUNCTIONS))
+            others = self.program.names_in(file) - {*map(name, FUNCTIONS), function.error}
             if similar := similar_name(name(function.name), others):
                 found[function] = similar
         return found

@@ -1,35 +1,25 @@
 """The languages, and which one a submission is in."""
 
 import posixpath
+from dataclasses import replace
 
 from ..common.errors import UserError
 from ..common.folders import SOLUTIONS
-from ..kata.stages import STAGES
 from ..model.submission import Submission
 from ..source.files import Files
+from ..source.names import is_archive
 from ..source.reading import Source, read_source
 from .interface import Language
 from .java.language import JAVA
 from .python.interpreter import python
 from .python.language import PYTHON
+from .unread import possible_work
 
 DEFAULT = PYTHON
 SANDBOX_TRIAL = python("-V")  # the one toolchain that is always there
 LANGUAGES: dict[str, Language] = {language.name: language for language in [PYTHON, JAVA]}
 OUTPUT_FOLDERS = {"build", "target", "out", "bin"}
-PAPERS = {"readme", "license", "notes", "kata", *(stage.module for stage in STAGES.values())}
-SETTINGS = ("", ".md", ".txt", ".toml", ".xml", ".cfg", ".ini", ".json", ".yml", ".yaml", ".lock")
-SETTINGS_OF_TOOLS = (
-    ".iml",
-    ".gradle",
-    ".kts",
-    ".properties",
-    ".bat",
-    ".cmd",
-    ".sh",
-    ".csv",
-    ".log",
-)
+SUFFIXES = [suffix for language in LANGUAGES.values() for suffix in language.suffixes]
 MAX_LISTED = 8
 
 
@@ -40,12 +30,13 @@ def open_submission(label: str, language: str | None = None, siblings: bool = Tr
 
 def find_submission(source: Source, language: str | None = None) -> Submission:
     """The work in the language that is named, or else in the one language that holds work."""
-    outside = {
-        n: d for n, d in source.files.items() if OUTPUT_FOLDERS.isdisjoint(n.split("/")[:-1])
-    }
-    found = look_in(source._replace(files=outside), language)
-    if not any(has_work for _, has_work in found) and len(outside) < len(source.files):
-        found = look_in(source, language)
+    inner = {name: data for name, data in source.files.items() if is_inner(name)}
+    outer = {name: data for name, data in source.files.items() if name not in inner}
+    found = look_in(source._replace(files=outer), language)
+    if inner and not any(has_work for _, has_work in found):
+        deeper = look_in(source._replace(files=inner), language)
+        if any(has_work for _, has_work in deeper) or all(each is None for _, each in found):
+            found = deeper
     work = [submission for submission, has_work in found if has_work]
     if len(work) > 1:
         names = [submission.language for submission in work]
@@ -54,22 +45,37 @@ def find_submission(source: Source, language: str | None = None) -> Submission:
             f"{source.label} holds work in {' and '.join(names)}. Choose with {options}."
         )
     if work:
-        return work[0]
+        return replace(work[0], unread=tuple(source.unread.values()))
     for other, has_work in look_in(source, None) if language else []:
         if has_work:
             raise UserError(
                 f"{source.label} holds work in {other.language}, but none in {language}."
             )
     skeletons = [submission for submission, has_work in found if has_work is not None]
-    is_checkout = skeletons and any("grader/kata/" in name for name in source.files)
-    if not is_checkout and (unread := unread_files(source, bool(skeletons))):
+    require_nothing_unread(source, bool(skeletons), language)
+    return (skeletons or [submission for submission, _ in found])[0]
+
+
+def require_nothing_unread(source: Source, has_skeletons: bool, language: str | None) -> None:
+    """For a source in which no work was found."""
+    is_checkout = has_skeletons and any("grader/kata/" in name for name in source.files)
+    if source.unread:
+        raise UserError(f"{source.label} cannot be graded. {' '.join(source.unread.values())}")
+    unread = [] if is_checkout else possible_work(source.files, has_skeletons, SUFFIXES)
+    if source.only_file and not source.only_file.endswith(tuple(SUFFIXES)):
+        unread = [source.only_file]
+    if unread:
         more = f" and {len(unread) - MAX_LISTED} more" if len(unread) > MAX_LISTED else ""
         raise UserError(
             f"{source.label} has no work that can be graded: no file in "
             f"{language or ' or '.join(LANGUAGES)} has a stage's function with code. "
             f"Found: {', '.join(unread[:MAX_LISTED])}{more}."
         )
-    return (skeletons or [submission for submission, _ in found])[0]
+
+
+def is_inner(path: str) -> bool:
+    """Whether the file is in an archive or in a folder for output, where copies of work may be."""
+    return any(name in OUTPUT_FOLDERS or is_archive(name) for name in path.split("/")[:-1])
 
 
 def look_in(source: Source, language: str | None) -> list[tuple[Submission, bool | None]]:
@@ -87,20 +93,3 @@ def without_other_model_answers(files: Files) -> Files:
     tops = [posixpath.dirname(name) for name, data in files.items() if data == marker]
     others = tuple(posixpath.join(top, name, "") for top in tops for name in LANGUAGES)
     return {name: data for name, data in files.items() if not name.startswith(others)}
-
-
-def unread_files(source: Source, has_skeletons: bool) -> list[str]:
-    """The files that may be work. Of these we must not say "not started"."""
-    suffixes = tuple(suffix for each in LANGUAGES.values() for suffix in each.suffixes)
-    harmless = {*SETTINGS, *SETTINGS_OF_TOOLS, *suffixes} if has_skeletons else set()
-    found = []
-    for name, data in sorted(source.files.items()):
-        base = posixpath.basename(name).lower()
-        stem, suffix = posixpath.splitext(base)
-        is_paper = stem in PAPERS and suffix in ("", ".md", ".toml")
-        is_renamed_work = suffix == ".txt" and base.startswith(
-            tuple(s.module for s in STAGES.values())
-        )
-        if data.strip() and not is_paper and (is_renamed_work or suffix not in harmless):
-            found.append(name)
-    return found

@@ -19,6 +19,7 @@ class Submission:
     name: str = ""  # what the candidate's own code may call its folder
     only_file: str | None = None  # the file that was handed in, if it was a single one
     is_model_answer: bool = False
+    unread: tuple[str, ...] = ()  # a sentence on each part of the source that could not be read
 
     @cached_property
     def code(self) -> dict[str, str]:

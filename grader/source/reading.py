@@ -52,7 +52,8 @@ def source_of(contents: Contents, label: str, name: str) -> Source:
 
 
 def is_model_answer(folder: Path) -> bool:
-    """Whether this is `solutions/` in a copy of this project."""
+    """Whether this is `solutions/` in a copy of this project, or a folder in that."""
+    folder = folder.parent if folder.parent.name == "solutions" else folder
     beside = all((folder.parent / name).exists() for name in ("parts", "solutions/NOTES.md"))
     return folder.name == "solutions" and beside
 
