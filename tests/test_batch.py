@@ -138,8 +138,10 @@ def test_an_interrupted_round_keeps_what_it_finished(tmp_path, scratch):
         "a.html",
         "a.json",
         "index.html",
+        "record",
         "results.csv",
     ]
+    assert [row["remark"][:15] for row in table(out)] == ["", "The run stopped"]
     assert "1 of 2 submissions" in (out / "index.html").read_text()
 
 

@@ -13,7 +13,18 @@ import click
 from ..common.errors import message_for
 from ..common.interrupts import stop_on_signals
 
-COMMANDS = ("start", "watch", "grade", "hint", "explain", "winnings", "batch", "selftest")
+COMMANDS = (
+    "start",
+    "watch",
+    "grade",
+    "hint",
+    "explain",
+    "winnings",
+    "batch",
+    "merge",
+    "fetch",
+    "selftest",
+)
 CANNOT_GRADE = 2
 INTERRUPTED = 130
 

@@ -1,65 +1,119 @@
+from collections.abc import Sequence
 from datetime import timedelta
 from pathlib import Path
 
 import click
 
 from ..common.errors import UserError
-from ..common.text import one_line
 from ..grading.grader import Options
 from ..kata.stages import CODING
 from ..model.stage import Stage
-from ..render.terminal import fixed, number, table, wrapping
+from ..rounds.candidate import Candidate
+from ..rounds.entry import Header
 from ..rounds.listing import read_listing
-from ..rounds.ranking import ranked
+from ..rounds.record import Record
+from ..rounds.released import is_released_round
 from ..rounds.round import Round
+from ..rounds.settings import settings_of
+from ..rounds.shards import Shard, read_shard
 from ..rounds.times import read_duration
+from ..rounds.update import Updater
 from .options import cores, grading_options, stage_options
 from .output import progress_bar, say
+from .standings import out_option, show_standings
+
+
+def read_columns(ctx: click.Context, _: click.Parameter, texts: Sequence[str]) -> dict[str, str]:
+    columns = {}
+    for text in texts:
+        field, heading = (part.strip() for part in text.partition("=")[::2])
+        if not field or not heading:
+            raise click.BadParameter(f"{text!r} is not FIELD=HEADING, such as name=Student.")
+        if field.lower() in columns:
+            raise click.BadParameter(f"{field} is given twice.")
+        columns[field.lower()] = heading
+    return columns
 
 
 @click.command()
-@click.argument("source", metavar="FOLDER|ROSTER.csv", type=click.Path(exists=True, path_type=Path))
-@click.option(
-    "--out",
-    metavar="DIR",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="Where the tables and scorecards go.",
-)
+@click.argument("source", metavar="FOLDER|ROSTER", type=click.Path(exists=True, path_type=Path))
+@out_option
 @stage_options
 @click.option("--time-limit", type=read_duration, metavar="3h", help="From sent to submitted.")
+@click.option(
+    "--column",
+    "columns",
+    metavar="FIELD=HEADING",
+    multiple=True,
+    callback=read_columns,
+    help="The roster's heading for a field, such as name=Student.",
+)
 @grading_options
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="At once; default: one per core.")
+@click.option("--shard", type=read_shard, metavar="K/N", help="Only part K of N; see merge.")
+@click.option("--regrade", is_flag=True, help="Also grade the work that has not changed.")
+@click.option(
+    "--fetch-only", is_flag=True, help="Copy the work into the round, and run none of it."
+)
 def batch(
     source: Path,
     out: Path,
     stages: tuple[Stage, ...],
     time_limit: timedelta | None,
+    columns: dict[str, str],
     options: Options,
     jobs: int | None,
+    shard: Shard | None,
+    regrade: bool,
+    fetch_only: bool,
 ) -> None:
     """Grade and rank a whole hiring round.
 
-    A FOLDER holds one submission per entry. A roster has the columns name and source, and
-    optionally sent and submitted. It exits 0 once every row is written, whatever the verdicts.
+    A FOLDER or a zip holds one submission per entry. A ROSTER (.csv or .xlsx) has the columns
+    name and source, and optionally sent and submitted. A round's folder stands for its candidates.
+
+    Every run adds to the round, and grades only what is new or changed. It exits 0 once every
+    row is written, whatever the verdicts.
 
     \b
     Examples:
       handkata batch submissions --out round
       handkata batch roster.csv --out round --through part2 --time-limit 3h
     """
-    candidates = read_listing(source, out, {}, time_limit).candidates
-    if not candidates:
-        raise UserError(f"{source} holds no submissions.")
-    if time_limit and all(candidate.took is None for candidate in candidates):
+    if regrade and fetch_only:
+        raise click.UsageError("Give --regrade or --fetch-only, not both.")
+    candidates = candidates_in(source, out, columns, time_limit)
+    if time_limit and not is_round(out) and all(c.took is None for c in candidates):
         raise UserError("--time-limit needs a roster with times in the columns sent and submitted.")
-    ids = tuple(stage.id for stage in stages or CODING)
+    settings = settings_of([stage.id for stage in stages or CODING], options)
+    header = Header(settings, time_limit, (shard,) if shard else ())
+    updater = Updater(Record(out), header, options, regrade, fetch_only)
     with progress_bar() as progress:
-        rows = Round(out, ids, options, time_limit).run(candidates, jobs or cores(), progress)
-    lines = []
-    for rank, row in ranked(rows):
-        score = f"{row.score}/{row.max_score}" if row.stages else ""
-        name, flagged = one_line(row.candidate.name), "flagged" if row.flags else ""
-        lines.append((str(rank), name, row.verdict, score, row.time, flagged))
-    click.echo(table(lines, number(4), wrapping(), fixed(), number(), fixed(), fixed()))
-    say(f"Open {out / 'index.html'} for the reasons and the scorecards.")
+        rows = Round(updater, say, progress).run(candidates, shard, jobs or cores())
+    show_standings(rows, out)
+
+
+def is_round(folder: Path) -> bool:
+    return Record(folder).exists() or is_released_round(folder)
+
+
+def candidates_in(
+    source: Path, out: Path, columns: dict[str, str], time_limit: timedelta | None
+) -> Sequence[Candidate]:
+    if out.exists() and source.samefile(out):
+        if not is_round(out):
+            raise UserError(f"--out must not be the folder of submissions. Try {out / 'round'}.")
+        return []  # a round's own rows need no listing
+    if (out / "results.csv").exists() and source.samefile(out / "results.csv"):
+        raise UserError(
+            f"{source} is where this round's table goes. If it is your roster, rename it. "
+            "To grade a round's own rows again, give its folder in place of the roster."
+        )
+    if (other := Record(source)).exists():
+        return [other.copy_of(entry) for entry in other.entries()]
+    listing = read_listing(source, out, columns, time_limit)
+    for note in listing.notes:
+        say(note)
+    if not listing.candidates:
+        raise UserError(f"{source} holds no submissions.")
+    return listing.candidates

@@ -20,6 +20,7 @@ class StageResult(NamedTuple):
     status: str
     points: int
     max_points: int
+    problem: str = ""  # a sentence, if it did not pass
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Row:
     language: str = ""
     late: bool = False
     left_out: frozenset[str] = frozenset()  # the stages that do not count in this round
+    apart: bool = False  # graded with other settings than the round's, so it has no rank
 
     @property
     def counted(self) -> list[StageResult]:
@@ -49,11 +51,24 @@ class Row:
 
     @property
     def verdict(self) -> str:
-        if not self.stages:
+        if not self.counted:
             return "not graded"
         if any(result.status != "passed" for result in self.counted):
             return "failed"
         return "late" if self.late else "passed"
+
+    @property
+    def explanation(self) -> str:
+        """The remark, and the first problem that counts against the verdict."""
+        problems = {id: result.problem for id, result in self.stages.items() if result.problem}
+        counting = [f"{id}: {text}" for id, text in problems.items() if id not in self.left_out]
+        sentences = [self.remark, *counting[:1]]
+        for id in problems:
+            if id in self.left_out:
+                sentences.append(f"The stage {id} did not pass, but it counts for nobody.")
+        if self.stages and not self.counted:
+            sentences.append("No stage of this round is measured in every language.")
+        return " ".join(sentences).strip()
 
     @property
     def time(self) -> str:
@@ -71,16 +86,24 @@ def sort_key(row: Row) -> tuple[int, float, float]:
 
 
 def not_measured(rows: Sequence[Row]) -> frozenset[str]:
-    """The stages that cannot be measured in the language of some row."""
-    return frozenset(
-        id for row in rows for id in row.stages if row.stages[id].status == "not_measured"
-    )
+    """The stages that cannot be measured in the language of some ranked row."""
+    return frozenset(id for row in rows if not row.apart for id in not_measured_in(row))
+
+
+def not_measured_in(row: Row) -> frozenset[str]:
+    return frozenset(id for id, result in row.stages.items() if result.status == "not_measured")
+
+
+def set_apart(rows: Sequence[Row]) -> list[Row]:
+    """The rows that have no rank, by name."""
+    found = [replace(row, left_out=not_measured_in(row)) for row in rows if row.apart]
+    return sorted(found, key=lambda row: row.file)
 
 
 def ranked(rows: Sequence[Row]) -> list[tuple[int, Row]]:
     """Equal rows share a rank. A stage that is not measured for someone counts for nobody."""
     left_out = not_measured(rows)
-    rows = [replace(row, left_out=left_out) for row in rows]
+    rows = [replace(row, left_out=left_out) for row in rows if not row.apart]
     ranks: dict[object, int] = {}
     ordered = sorted(rows, key=lambda row: (sort_key(row), row.file))
     return [(ranks.setdefault(sort_key(row), place), row) for place, row in enumerate(ordered, 1)]
@@ -89,16 +112,16 @@ def ranked(rows: Sequence[Row]) -> list[tuple[int, Row]]:
 def as_csv(rows: Sequence[Row], stage_ids: Sequence[str]) -> str:
     stream = io.StringIO()
     writer = csv.writer(stream)
-    writer.writerow([*COLUMNS, *stage_ids, "source", "scorecard", "language"])
-    for rank, row in ranked(rows):
-        scores = (row.score, row.max_score) if row.stages else ("", "")
+    writer.writerow([*COLUMNS, *stage_ids, "source", "scorecard", "language", "id"])
+    for rank, row in [*ranked(rows), *(("", row) for row in set_apart(rows))]:
+        scores = (row.score, row.max_score) if row.counted else ("", "")
         cells = [rank, row.candidate.name, row.verdict, *scores, row.time, " ".join(row.flags)]
         cells += [
-            row.remark,
+            row.explanation,
             *(row.stages[id].status if id in row.stages else "" for id in stage_ids),
         ]
         cells += [without_secrets(row.candidate.source), f"{row.file}.html" if row.stages else ""]
-        writer.writerow(map(as_text, [*cells, row.language]))
+        writer.writerow(map(as_text, [*cells, row.language, row.candidate.id]))
     return stream.getvalue()
 
 

@@ -1,113 +1,128 @@
-"""Grade every candidate under the same rules, and write the round's folder."""
+"""One run of `batch`: add the listed candidates to the round, and grade what is new or changed."""
 
-import re
-import sys
-import unicodedata
+import time
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
-from datetime import timedelta
+from dataclasses import replace
 from pathlib import Path
 
-from ..common.errors import message_for
+from ..common.interrupts import interruptible
 from ..common.workers import in_parallel
-from ..grading.grader import Grader, Options, build
 from ..judge.checks import Progress, prepare
 from ..kata.rulebook import rulebook_for
 from ..kata.stages import select
-from ..languages.registry import find_submission
-from ..model.report import Report
-from ..render import html, json, words
+from ..source.git import is_url, without_secrets
 from .candidate import Candidate
-from .ranking import Row, StageResult, as_csv, not_measured, ranked
-from .times import show_duration
+from .entry import Entry
+from .names import file_names
+from .opening import opened
+from .ranking import Row
+from .record import Tell
+from .shards import Shard
+from .tables import publish
+from .update import Job, Updater
 
-RESERVED = {"index", "con", "prn", "aux", "nul"}  # ours, and Windows' devices
 
-
-@dataclass(frozen=True)
 class Round:
-    out: Path
-    stage_ids: tuple[str, ...]
-    options: Options
-    time_limit: timedelta | None = None
+    def __init__(self, updater: Updater, tell: Tell, progress: Progress) -> None:
+        self.updater, self.record = updater, updater.record
+        self.tell, self.progress = tell, progress
+        self.entries: dict[str, Entry] = {}  # by file, as they are on disk
+        self.left: dict[str, Job] = {}
 
-    def run(self, candidates: Sequence[Candidate], jobs: int, progress: Progress) -> list[Row]:
-        """Even after an error, the tables show the rows that were finished."""
-        self.out.mkdir(parents=True, exist_ok=True)
-        for stage in select(self.stage_ids):
-            prepare(rulebook_for(self.options.rules), stage.checks, self.options.seed)
-        rows = []
-        try:
-            with closing(in_parallel(self.grade, file_names(candidates), jobs)) as results:
-                for (candidate, file), row in results:
-                    rows.append(row or Row(candidate, file, "Its process died."))
-                    progress("Grading", len(rows), len(candidates))
-        finally:
-            self.write_tables(rows, len(candidates))
+    def run(self, listed: Sequence[Candidate], shard: Shard | None, workers: int) -> list[Row]:
+        """Even after an error, the tables show every row of the round."""
+        with opened(self.record, self.updater.header, self.tell) as outputs:
+            header = self.record.header()
+            self.entries = {entry.file: entry for entry in self.record.entries()}
+            known = {result.id for entry in self.entries.values() for result in entry.results}
+            self.left = self.jobs(listed, shard)
+            try:
+                for job in list(self.left.values()):
+                    if job.entry.file not in self.entries:
+                        self.save(job.entry)
+                    elif self.updater.unchanged(job):
+                        self.finish(replace(job.entry, problem=""))
+                jobs = list(self.left.values())
+                if jobs and not self.updater.fetch_only:
+                    self.make_cases()
+                with closing(in_parallel(self.updater.update, jobs, workers)) as results:
+                    for done, (job, entry) in enumerate(results, 1):
+                        self.finish(entry or job.entry.not_graded("Its process died."))
+                        outputs.show_result(self.entries[job.entry.file])
+                        self.progress("Grading", done, len(jobs))
+            finally:
+                with interruptible(False):
+                    left = len(self.left.keys() & self.entries.keys())
+                    rows = publish(outputs, header, list(self.entries.values()), left)
+            outputs.check()
+        current = {entry.current for entry in self.entries.values() if entry.current}
+        self.tell(f"Graded now: {len(current - known)}. Graded before: {len(current & known)}.")
         return rows
 
-    def grade(self, job: tuple[Candidate, str]) -> Row:
-        candidate, file = job
-        paths = [self.out / f"{file}.{suffix}" for suffix in ("json", "html")]
-        stages = select(self.stage_ids)
-        try:
-            submission = find_submission(candidate.open(), self.options.language)
-            report = Grader(build(submission, self.options), self.options).report(stages)
-        except Exception as error:
-            return Row(candidate, file, message_for(error))
-        limit, took = self.time_limit, candidate.took
-        late = []
-        if limit and took and took > limit:
-            late = [f"Handed in after {show_duration(took)}; the limit is {show_duration(limit)}."]
-        texts = [json.render(report), html.render(report, candidate.name, tuple(late))]
-        for path, text in zip(paths, texts, strict=True):
-            write(path, text)
-        remarks = late + first_problem(report)
-        if limit and took is None:
-            remarks.insert(0, "The time limit was not checked: a time is missing.")
-        results = {s.id: StageResult(s.status, s.points, s.max_points) for s in report.stages}
-        flags = tuple(dict.fromkeys(flag.kind for flag in report.flags))
-        return Row(candidate, file, " ".join(remarks), results, flags, report.language, bool(late))
+    def jobs(self, listed: Sequence[Candidate], shard: Shard | None) -> dict[str, Job]:
+        """By file: a job for each listed candidate, and for each other row that needs one."""
+        found = {}
+        for candidate, entry in matched(listed, list(self.entries.values())):
+            if not shard or shard.holds(candidate):
+                has_no_copy = entry.result is not None and not entry.work
+                keep_result = has_no_copy and same_source(entry, candidate)
+                found[entry.file] = Job(entry.listed_as(candidate), candidate, keep_result)
+        for file, entry in self.entries.items():
+            if file in found or (entry.result and self.updater.fits(entry.result, entry)):
+                continue
+            if entry.work:
+                found[file] = Job(entry, self.record.copy_of(entry), keep_result=True)
+            elif entry.result:  # of release 1.0.0, which kept no copy
+                source = located(entry.source, self.record.out)
+                found[file] = Job(entry, replace(entry.candidate, source=source), keep_result=True)
+        return found
 
-    def write_tables(self, rows: list[Row], expected: int) -> None:
-        limit = f" Time limit: {show_duration(self.time_limit)}." if self.time_limit else ""
-        rules = (
-            f"{len(rows)} of {expected} submissions. Stages: {', '.join(self.stage_ids)}.{limit} "
-            f"Seed {self.options.seed}, sandbox: {self.options.sandbox.level}."
-        )
-        for id in sorted(not_measured(rows)):
-            rules += f" The stage {id} is not measured in every language, so it counts for nobody."
-        # The byte-order mark tells spreadsheets that this is UTF-8.
-        write(self.out / "results.csv", "\ufeff" + as_csv(rows, self.stage_ids))
-        write(self.out / "index.html", html.page("index.html", ranked=ranked(rows), rules=rules))
+    def make_cases(self) -> None:
+        """Once, before the workers are forked."""
+        options = self.updater.options
+        for stage in select(self.updater.header.settings.stages):
+            prepare(rulebook_for(options.rules), stage.checks, options.seed)
 
+    def finish(self, entry: Entry) -> None:
+        with interruptible(False):
+            self.save(entry)
+            del self.left[entry.file]
 
-def first_problem(report: Report) -> list[str]:
-    return [f"{s.id}: {words.sentence(s)}" for s in report.stages if not s.passed][:1]
+    def save(self, entry: Entry) -> None:
+        if entry != self.entries.get(entry.file):
+            entry = replace(entry, changed=time.time())
+            self.record.save(entry)
+            self.entries[entry.file] = entry
 
 
-def file_names(candidates: Sequence[Candidate]) -> list[tuple[Candidate, str]]:
-    """Each candidate with a safe name of their own for their reports."""
-    taken, found, encoding = set(RESERVED), [], sys.getfilesystemencoding()
-    for candidate in candidates:
-        plain = unicodedata.normalize("NFC", candidate.name).casefold()
-        plain = plain.encode(encoding, "ignore").decode(encoding)
-        name = base = "-".join(re.findall(r"\w+", plain))[:50] or "candidate"
-        number = 1
-        while name in taken:
-            number += 1
-            name = f"{base}-{number}"
-        taken.add(name)
-        found.append((candidate, name))
-    return found
+def matched(listed: Sequence[Candidate], entries: Sequence[Entry]) -> list[tuple[Candidate, Entry]]:
+    """Each candidate with their entry, which is a new one if the round does not know them."""
+    by_key = {entry.candidate.key: entry for entry in entries}
+    found = {c.key: by_key.pop(c.key) for c in listed if c.key in by_key}
+    for candidate in listed:  # a roster may gain or lose its column of ids
+        same = [key for key, entry in by_key.items() if same_person(entry, candidate)]
+        if same and candidate.key not in found:
+            found[candidate.key] = by_key.pop(same[0])
+    new = [candidate for candidate in listed if candidate.key not in found]
+    for candidate, file in file_names(new, (entry.file for entry in entries)):
+        found[candidate.key] = Entry(file)
+    return [(candidate, found[candidate.key]) for candidate in listed]
 
 
-def write(path: Path, text: str) -> None:
-    """The whole file or nothing."""
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        partial.write_bytes(text.encode())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+def same_person(entry: Entry, candidate: Candidate) -> bool:
+    if entry.name != candidate.name:
+        return False
+    return same_source(entry, candidate) if entry.source else not entry.id
+
+
+def same_source(entry: Entry, candidate: Candidate) -> bool:
+    return entry.source == without_secrets(candidate.source)
+
+
+def located(source: str, out: Path) -> str:
+    """A relative path starts where an earlier run was made: here, or else beside the round."""
+    if is_url(source) or Path(source).exists():
+        return source
+    beside = out.resolve().parent / source
+    return str(beside) if beside.exists() else source

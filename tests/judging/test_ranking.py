@@ -3,9 +3,10 @@
 from datetime import datetime
 
 from grader.rounds.candidate import Candidate
-from grader.rounds.ranking import Row, StageResult, as_csv, as_text, ranked
+from grader.rounds.ranking import Row, StageResult, as_csv, as_text, ranked, set_apart
 
 SENT = datetime(2026, 3, 4, 14, 30)
+UNKNOWN = StageResult("not_measured", 0, 0)
 
 
 def test_passes_rank_by_time_and_the_rest_by_score():
@@ -52,9 +53,10 @@ def test_the_table():
         ),
     ]
     assert as_csv(rows, ["part1", "part2"]).splitlines() == [
-        "rank,name,verdict,score,max_score,time,flags,remark,part1,part2,source,scorecard,language",
-        "1,a,passed,15,30,2h00m,copy reach,Fine.,passed,,https://example.com/a.git,a.html,python",
-        "2,b,not graded,,,,,Nothing.,,,,,",
+        "rank,name,verdict,score,max_score,time,flags,remark,"
+        "part1,part2,source,scorecard,language,id",
+        "1,a,passed,15,30,2h00m,copy reach,Fine.,passed,,https://example.com/a.git,a.html,python,",
+        "2,b,not graded,,,,,Nothing.,,,,,,",
     ]
 
 
@@ -69,3 +71,39 @@ def test_a_stage_that_one_language_lacks_counts_for_nobody():
         [(n, r.verdict, r.score, r.max_score) for n, r in ranked(rows)] for rows in (python, mixed)
     ]
     assert results == [[(1, "passed", 35, 35), (2, "failed", 18, 35)], [(1, "passed", 15, 15)] * 3]
+
+
+def test_the_remark_names_only_a_problem_that_counts():
+    passed = StageResult("passed", 15, 15)
+    stages = {"tests": StageResult("failed", 3, 20, "Weak."), "part1": passed}
+    weak = Row(Candidate("weak", ""), "weak", "Late.", stages)
+    wrong = {"part1": StageResult("failed", 0, 15, "No."), "part2": StageResult("error", 0, 9, "?")}
+    java = Row(Candidate("java", ""), "java", "", {"tests": UNKNOWN, **wrong})
+    assert weak.explanation == "Late. tests: Weak."
+    assert [(row.verdict, row.explanation) for _, row in ranked([weak, java])] == [
+        ("passed", "Late. The stage tests did not pass, but it counts for nobody."),
+        ("failed", "part1: No."),
+    ]
+
+
+def test_nobody_passes_when_no_stage_counts():
+    row = Row(Candidate("a", "", id="7"), "a", "", {"tests": UNKNOWN})
+    assert as_csv([row], ["tests"]).splitlines()[1] == (
+        "1,a,not graded,,,,,No stage of this round is measured in every language.,"
+        "not_measured,,a.html,,7"
+    )
+
+
+def test_a_row_that_is_apart_has_no_rank_and_changes_no_other():
+    def row(name, tests, apart):
+        stages = {"part1": StageResult("passed", 15, 15), "tests": tests}
+        return Row(Candidate(name, ""), name, "", stages, apart=apart)
+
+    weak = StageResult("failed", 3, 20)
+    rows = [row("c", UNKNOWN, True), row("b", weak, False), row("a", weak, True)]
+    assert [(r.file, r.verdict) for r in set_apart(rows)] == [("a", "failed"), ("c", "passed")]
+    assert [line.split(",")[:4] for line in as_csv(rows, []).splitlines()[1:]] == [
+        ["1", "b", "failed", "18"],
+        ["", "a", "failed", "18"],
+        ["", "c", "passed", "15"],
+    ]

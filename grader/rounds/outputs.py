@@ -1,0 +1,74 @@
+"""The files that people open. One that we did not write, or that was edited, is moved aside."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from ..common.errors import UserError
+from .entry import Entry
+from .record import SUFFIXES, Record, Tell, cannot_write
+from .work import digest
+
+
+class Outputs:
+    """A file that cannot be written stops no other. `check` raises the error later."""
+
+    def __init__(self, record: Record, tell: Tell) -> None:
+        self.record, self.tell = record, tell
+        self.list = record.folder / "written.txt"
+        self.ours = set(self.list.read_bytes().split()) if self.list.exists() else set()
+        self.errors: dict[str, UserError] = {}
+
+    def show_result(self, entry: Entry) -> None:
+        """NAME.json and NAME.html are the result that counts. Without one, they do not exist."""
+        for suffix in SUFFIXES:
+            name, stored = (
+                entry.file + suffix,
+                self.record.result_file(entry, entry.current, suffix),
+            )
+            if entry.current and not stored.exists():
+                self.errors[name] = UserError(f"{stored} is missing. Restore it, or grade again.")
+            else:
+                self.show(name, stored.read_bytes() if entry.current else None)
+
+    def show(self, name: str, data: bytes | None) -> None:
+        path = self.record.out / name
+        self.errors.pop(name, None)
+        try:
+            found = path.read_bytes() if path.is_file() else None
+            if found is not None and found == data:
+                return
+            if os.path.lexists(path) and (found is None or mark(found) not in self.ours):
+                self.keep(path)
+            if data is None:
+                path.unlink(missing_ok=True)
+            else:
+                self.claim(data)
+                self.record.write(path, data)
+        except OSError as error:
+            self.errors[name] = cannot_write(path, error)
+        except UserError as error:
+            self.errors[name] = error
+
+    def claim(self, data: bytes) -> None:
+        """Note that a file with these bytes can be made again, so that it may be replaced."""
+        if mark(data) not in self.ours:
+            with self.list.open("ab") as file:
+                file.write(b"\n" + mark(data))  # the line before may have been cut short
+            self.ours.add(mark(data))
+
+    def keep(self, path: Path) -> None:
+        folder = self.record.out / "kept"
+        folder.mkdir(exist_ok=True)
+        places = (folder / f"{path.stem}.{number}{path.suffix}" for number in count(1))
+        place = next(place for place in places if not os.path.lexists(place))
+        path.rename(place)
+        self.tell(f"{path} was edited, or this handkata did not write it. It is kept as {place}.")
+
+    def check(self) -> None:
+        for error in self.errors.values():
+            raise error
+
+
+def mark(data: bytes) -> bytes:
+    return digest(data).encode()

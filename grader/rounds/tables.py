@@ -1,0 +1,96 @@
+"""From the record to the rows of `results.csv` and `index.html`."""
+
+from collections.abc import Sequence
+
+from ..render import html
+from .entry import Entry, Header, Result
+from .outputs import Outputs
+from .ranking import Row, as_csv, not_measured, ranked, set_apart
+from .times import show_duration
+
+
+def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: int = 0) -> list[Row]:
+    """Bring every file up to date. `left` counts the candidates that this run did not reach."""
+    for entry in entries:
+        outputs.show_result(entry)
+    rows = [row_of(entry, header) for entry in entries]
+    earlier_stages = [id for row in set_apart(rows) for id in row.stages]
+    stage_ids = list(dict.fromkeys([*header.settings.stages, *earlier_stages]))
+    # The byte-order mark tells spreadsheets that this is UTF-8.
+    outputs.show("results.csv", ("\ufeff" + as_csv(rows, stage_ids)).encode())
+    rules = summary(header, rows, left)
+    page = html.page("index.html", ranked=ranked(rows), apart=set_apart(rows), rules=rules)
+    outputs.show("index.html", page.encode())
+    return rows
+
+
+def summary(header: Header, rows: Sequence[Row], left: int) -> str:
+    settings = header.settings
+    sentences = [f"{len(rows) - left} of {len(rows)} submissions."]
+    if left:
+        sentences.append("The last run stopped early, so the other rows may be out of date.")
+    if missing := header.missing_shards():
+        sentences.append(f"This is not the whole round. Missing shards: {', '.join(missing)}.")
+    sentences.append(f"Stages: {', '.join(settings.stages)}.")
+    if header.time_limit:
+        sentences.append(f"Time limit: {show_duration(header.time_limit)}.")
+    sentences.append(f"Seed {settings.seed}, sandbox: {settings.sandbox}.")
+    for id in sorted(not_measured(rows)):
+        sentences.append(
+            f"The stage {id} is not measured in every language, so it counts for nobody."
+        )
+    return " ".join(sentences)
+
+
+def row_of(entry: Entry, header: Header) -> Row:
+    result = entry.result
+    if result is None:
+        remarks = [entry.problem, *entry.remarks, earlier_result(entry)]
+        return Row(entry.candidate, entry.file, joined(remarks))
+    remarks = []
+    differences = result.settings.differences(header.settings)
+    if differences:
+        why = entry.problem or "Run batch on this round to grade it again."
+        remarks.append(f"Not ranked: it was graded in another way ({differences}). {why}")
+    late = entry.lateness(header.time_limit)
+    if (entry.limit or header.time_limit) and entry.candidate.took is None:
+        remarks.append("The time limit was not checked: a time is missing.")
+    elif entry.limit and entry.limit != header.time_limit and not late:
+        remarks.append(f"This candidate's time limit is {show_duration(entry.limit)}.")
+    if result.heading[1] != late:
+        remarks.append("The scorecard was written for another time limit.")
+    remarks += [late, *entry.remarks, earlier_result(entry)]
+    return Row(
+        entry.candidate,
+        entry.file,
+        joined(remarks),
+        result.stages,
+        result.flags,
+        result.language,
+        late=bool(late),
+        apart=bool(differences),
+    )
+
+
+def earlier_result(entry: Entry) -> str:
+    """A sentence on the latest result that the reader may miss in this row."""
+    for result in reversed(entry.results):
+        if result.id != entry.current and not same_work(result, entry.result):
+            points = sum(stage.points for stage in result.stages.values())
+            most = sum(stage.max_points for stage in result.stages.values())
+            place = f"record/{entry.file}"
+            return f"An earlier result ({points}/{most}, from {result.source}) is in {place}."
+    return ""
+
+
+def same_work(old: Result, new: Result | None) -> bool:
+    if new is None:
+        return False
+    if old.work:
+        return old.work == new.work
+    shared = old.stages.keys() & new.stages.keys()  # without a copy, only the points can tell
+    return all(old.stages[id].points == new.stages[id].points for id in shared)
+
+
+def joined(sentences: Sequence[str]) -> str:
+    return " ".join(sentence for sentence in sentences if sentence)
