@@ -1,6 +1,7 @@
 """What users stored with a released version still opens. Each zip was written by that version."""
 
 import json
+import shutil
 import zipfile
 
 import pytest
@@ -72,3 +73,59 @@ def test_a_round_keeps_its_rows_and_files(stored):
     for name in ("right.json", "wrong.json"):
         assert_kept(json.loads(files[name]), json.loads((stored / "round" / name).read_text()))
     assert snapshot(stored / "round").keys() >= files.keys()
+
+
+def add_a_candidate(stored, *options):
+    write(stored, {"later/new/part1.py": solution("part1")})
+    options = options or ("--stage", "part1")
+    assert run("batch", "later", "--out", "round", *options).exit_code == 0
+    return {row["name"]: row for row in table(stored / "round")}
+
+
+def test_a_round_keeps_the_rows_that_a_later_run_does_not_list(stored):
+    old, files = table(stored / "round"), snapshot(stored / "round")
+    rows = add_a_candidate(stored, "--stage", "part1", "--seed", 2)
+    for row in old:
+        assert_kept(row | {"rank": rows[row["name"]]["rank"]}, rows[row["name"]])
+    assert [row["rank"] for row in rows.values()] == ["1", "2", "3", "4"]
+    assert json.loads((stored / "round/right.json").read_text())["seed"] == 2
+    assert set(files.values()) <= set(snapshot(stored / "round").values())
+
+
+def test_a_row_whose_source_is_gone_is_kept_apart(stored):
+    shutil.rmtree("work/wrong")
+    report = (stored / "round/wrong.json").read_bytes()
+    for _ in range(2):
+        wrong = add_a_candidate(stored, "--stage", "part2")["wrong"]
+        assert [wrong[c] for c in ("rank", "score", "time", "part1")] == [
+            "",
+            "9",
+            "1h00m",
+            "failed",
+        ]
+        assert "stages: part1, not part2" in wrong["remark"] and "work/wrong" in wrong["remark"]
+        assert (stored / "round/wrong.json").read_bytes() == report
+
+
+@pytest.mark.parametrize("name", ["results.csv", "index.html"])
+def test_one_table_is_enough_to_open_a_round(name, stored):
+    write(stored / "round", {name: "my own notes"})
+    rows = add_a_candidate(stored)
+    assert (list(rows), rows["right"]["time"]) == (["right", "new", "wrong", "absent"], "2h00m")
+    assert b"my own notes" in snapshot(stored / "round/kept").values()
+
+
+def test_reports_that_the_tables_lost_are_found(stored):
+    header = (stored / "round/results.csv").read_bytes().splitlines()[0]
+    rows = b"\n1,'=x,passed,15,15,,,,passed,x,x.html\n2,right,not graded,,,,,Gone.,,y,"
+    rows += b"\n2,right,not graded,,,,,Gone too.,,z,"
+    write(stored / "round", {"results.csv": header + rows, "index.html": "", "x.json": "{}"})
+    write(stored / "round", {"x.html": "<title>=x: scorecard</title>"})
+    found = add_a_candidate(stored)
+    assert found["wrong"]["score"] == "9" and "the tables had lost" in found["wrong"]["remark"]
+    assert "x.json or its scorecard cannot be read" in found["'=x"]["remark"]
+    assert [row["remark"] for row in table(stored / "round") if row["name"] == "right"] == [
+        "Gone. An earlier result (15/15, from work/right) is in record/right.",
+        "Gone too.",
+    ]
+    assert not (stored / "round/right.html").exists()

@@ -43,7 +43,7 @@ def adopt(record: Record, outputs: Outputs, tell: Tell) -> Header | None:
         if file in reports:
             entry = replace(entry, file=file).graded(reports.pop(file))
         elif file:
-            entry = entry.not_graded(f"The report {file}.json or its scorecard is missing.")
+            entry = entry.not_graded(f"The report {file}.json or its scorecard cannot be read.")
         entries.append(entry)
     for file, result in reports.items():  # a later run dropped their rows, or could not grade them
         name = result.heading[0]
