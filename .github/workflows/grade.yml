@@ -24,19 +24,26 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
-          repository: ${{ inputs.repository }}
-          ref: ${{ inputs.ref }}
-          token: ${{ secrets.CANDIDATE_TOKEN || github.token }}
-          path: candidate
           persist-credentials: false
-      # An archive keeps links as links; uploading the folder would follow them.
-      - run: git -C candidate archive --format=zip --output=../submission.zip HEAD
-      - uses: actions/upload-artifact@v4
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - run: python -m pip install .
+      - name: Fetch
+        env:
+          GH_TOKEN: ${{ secrets.CANDIDATE_TOKEN || github.token }}
+          REPOSITORY: ${{ inputs.repository }}
+          REF: ${{ inputs.ref }}
+        run: |
+          gh auth setup-git
+          handkata fetch "https://github.com/$REPOSITORY${REF:+#$REF}" --out submission
+      - uses: actions/upload-artifact@v7
         with:
           name: submission
-          path: submission.zip
+          path: submission
+          include-hidden-files: true
           retention-days: 1
 
   # Runs the candidate's code, and holds no secret.
@@ -45,10 +52,10 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
       - name: Install the grader and bubblewrap
@@ -57,21 +64,23 @@ jobs:
           sudo apt-get update -qq
           sudo apt-get install -y -qq bubblewrap
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: submission
+          path: submission
       - name: Grade
         env:
           STAGES: ${{ inputs.stages }}
         run: |
+          shopt -s dotglob
           read -ra stages <<< "$STAGES"
           cp /dev/null summary.md
           status=0
-          handkata grade submission.zip "${stages[@]}" --sandbox require --format github \
+          handkata grade submission/*.zip "${stages[@]}" --sandbox require --format github \
             --also summary.md --also scorecard.html --also report.json || status=$?
           cat summary.md >> "$GITHUB_STEP_SUMMARY"
           exit "$status"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: reports
