@@ -104,7 +104,7 @@ def exhaustive(folder: Path) -> None:
 def batch(folder: Path) -> None:
     for number in range(SUBMISSIONS):
         shutil.copytree(SOLUTIONS, folder / "in" / str(number))
-    command = [*HANDKATA, "batch", str(folder / "in"), "--out", str(folder / "out")]
+    command = [*HANDKATA, "batch", str(folder / "in"), "--out", str(folder / "out"), "--regrade"]
     first, second, *_ = sorted(os.sched_getaffinity(0))
     one, two = (
         run("taskset", "-c", cores, *command) for cores in (f"{first}", f"{first},{second}")
@@ -140,14 +140,21 @@ def holdem(folder: Path) -> None:
         show(f"20,000 Hold'em hands: reference / {name}", [ours, seconds])
 
 
-def peak_memory(name: str, most: int, *options: str) -> None:
-    """The largest sum of resident memory over the grader and all its children."""
-    process, peak = psutil.Popen([*GRADE, *options], stdout=subprocess.DEVNULL), 0
+def peak_of(*command: str) -> int:
+    """The largest sum of resident memory over the command and all its children, in MB."""
+    process, peak = psutil.Popen(command, stdout=subprocess.DEVNULL), 0
     while process.poll() is None:
         with suppress(psutil.Error):
             family = [process, *process.children(recursive=True)]
             peak = max(peak, sum(member.memory_info().rss for member in family) // 10**6)
         time.sleep(0.02)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return peak
+
+
+def peak_memory(name: str, most: int, *options: str) -> None:
+    peak = peak_of(*GRADE, *options)
     print(f"{name:<48}{peak:9} MB, under {most} MB: {'met' if peak < most else 'MISSED'}")
 
 
@@ -156,7 +163,28 @@ def memory(folder: Path) -> None:
     peak_memory("peak memory, --exhaustive", 500, "--exhaustive")
 
 
-ROWS = [part1, stages, released, exhaustive, batch, completions, holdem, memory]
+def round_of(folder: Path, count: int) -> list[str]:
+    """The command that grades part 1 of so many different submissions."""
+    code = (SOLUTIONS / "part1.py").read_text(encoding="utf-8")
+    for number in range(count):
+        work = folder / f"in-{count}" / str(number)
+        work.mkdir(parents=True)
+        (work / "part1.py").write_text(f"{code}# {number}\n", encoding="utf-8")
+    places = [str(folder / f"in-{count}"), "--out", str(folder / f"out-{count}")]
+    return [*HANDKATA, "batch", *places, "--stage", "part1"]
+
+
+def rerun(folder: Path) -> None:
+    """With one stage only. More stages make the first run slower, but not the rerun."""
+    command = run(*round_of(folder, 200))
+    first = medians(1, command)
+    show("rerun of 200 unchanged / first run", medians(5, command) + first, most=0.05)
+    few, many = (peak_of(*round_of(folder, count)) for count in (30, 300))
+    met = "met" if many <= few * 1.1 else "MISSED"
+    print(f"{'peak memory, batch of 300 / of 30':<48}{many:9} MB / {few} MB, at most 1.1: {met}")
+
+
+ROWS = [part1, stages, released, exhaustive, batch, rerun, completions, holdem, memory]
 
 
 def main() -> None:
