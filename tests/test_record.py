@@ -2,6 +2,7 @@
 
 import errno
 import json
+import multiprocessing
 import os
 import shutil
 import sys
@@ -10,6 +11,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -263,6 +265,16 @@ def test_a_disk_that_fills_up_at_any_point(monkeypatch):
     batch()
     assert tables(OUT) == tables("unbroken")
     assert not (OUT / "kept").exists() and not list(OUT.rglob("*.partial"))
+
+
+@pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="patches a worker")
+def test_a_failure_on_a_full_disk_is_not_held_against_the_candidate(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=4096))
+        batch()
+    assert verdicts() == {"a": "passed", "b": "not graded"} and "almost full" in row("b")["remark"]
+    batch()
+    assert verdicts() == {"a": "passed", "b": "failed"}
 
 
 def test_a_second_run_waits_for_the_first():

@@ -94,11 +94,11 @@ def table_rows(out: Path) -> list[Cells]:
     page = text_of(out / "index.html")
     if "<h1>Hiring round</h1>" not in page:
         return from_csv
-    sources = {cells["name"]: cells["source"] for cells in from_csv}
+    sources = {(cells["name"], cells["remark"]): cells["source"] for cells in from_csv}
     rows = []
     for match in INDEX_ROW.finditer(page):
         cells = {key: html.unescape(text).strip() for key, text in match.groupdict("").items()}
-        source = sources.get(cells["name"], "")
+        source = sources.get((cells["name"], cells["remark"]), "")
         rows.append(cells | {"scorecard": unquote(cells["scorecard"]), "source": source})
     return rows
 

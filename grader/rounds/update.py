@@ -1,5 +1,7 @@
 """Bring one candidate's entry up to date: read the work, and grade it if it is new."""
 
+import shutil
+import tempfile
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -15,6 +17,8 @@ from .entry import FETCHED, Entry, Header, Result
 from .ranking import StageResult
 from .record import SUFFIXES, Record, new_id
 from .work import digest, packed
+
+MIN_FREE_BYTES = 10**7  # with less, a stage may fail because it cannot write its scratch files
 
 
 class Job(NamedTuple):
@@ -74,6 +78,12 @@ class Updater:
             report = Grader(program, self.options).report(select(self.header.settings.stages))
         except Exception as error:
             return entry.not_graded(message_for(error))
+        scratch = tempfile.gettempdir()
+        if not report.passed and shutil.disk_usage(scratch).free < MIN_FREE_BYTES:
+            return entry.not_graded(
+                f"The disk that holds {scratch} is almost full, so a failure may not be the "
+                "candidate's. Make room, and run the same command again."
+            )
         return entry.graded(self.store(entry, report))
 
     def store(self, entry: Entry, report: Report) -> Result:
