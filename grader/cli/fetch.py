@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from ..common.errors import UserError
+from ..languages.registry import find_submission
 from ..source.git import is_url
 from ..source.reading import read_source
 from .output import say
@@ -32,6 +33,7 @@ def fetch(url: str, out: Path) -> None:
     if not is_url(url):
         raise UserError(f"{url!r} is not a git URL.")
     source, buffer = read_source(url), io.BytesIO()
+    find_submission(source)  # only here can a cause, such as a submodule, be named
     path = out / f"{source.name}.zip"
     if path.exists():
         raise UserError(f"{path} exists. Move it, or use another folder for --out.")
