@@ -43,7 +43,7 @@ def test_every_field_of_the_report_is_described():
 
 
 def test_the_commands_in_the_reference_run(tmp_path, monkeypatch):
-    roster = re.search(r"```csv\n(.*\n.*\n)", page("rounds.md"))[1]
+    roster = re.search(r"```csv\n(.*\n.*\n)", page("rosters.md"))[1]
     monkeypatch.chdir(write(tmp_path, {"roster.csv": roster, "submissions/a.py": ""}))
     commands = re.findall(r"(?m)^handkata (.*)", page("commands.md") + page("rounds.md"))
     assert len(commands) > 5

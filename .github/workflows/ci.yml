@@ -26,10 +26,10 @@ jobs:
           - { os: macos-latest, python: "3.13", tox: "py313,wheel", pytest: --no-cov }
           - { os: windows-latest, python: "3.13", tox: "py313,wheel", pytest: --no-cov }
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - uses: actions/setup-java@v5

@@ -14,15 +14,8 @@ from ..common.errors import message_for
 from ..common.interrupts import stop_on_signals
 
 COMMANDS = (
-    "start",
-    "watch",
-    "grade",
-    "hint",
-    "explain",
-    "winnings",
-    "batch",
-    "selftest",
-    "languages",
+    *("start", "watch", "grade", "hint", "explain", "winnings"),
+    *("batch", "merge", "fetch", "languages", "selftest"),
 )
 CANNOT_GRADE = 2
 INTERRUPTED = 130
