@@ -82,6 +82,34 @@ def released(folder: Path) -> None:
         show(f"grade {name} / the same with {RELEASED}", seconds, most=1.1)
 
 
+def java(folder: Path) -> None:
+    """A kit that holds the model answers. `Part1.java` is changed before each run."""
+    kit = folder / "kit"
+    run(*HANDKATA, "start", str(kit), "--language", "java")()
+    shutil.copytree(SOLUTIONS / "java", kit / "src/main/java/kata", dirs_exist_ok=True)
+    maven = ["mvn", "--batch-mode", "--file", str(kit / "pom.xml"), "test"]
+    run(*maven)()  # Downloads what Maven needs.
+
+    def after_an_edit(*command: str) -> Callable[[], object]:
+        def job() -> None:
+            with (kit / "src/main/java/kata/Part1.java").open("a", encoding="utf-8") as source:
+                source.write("// changed\n")
+            run(*command)()
+
+        return job
+
+    grade = [*HANDKATA, "grade", str(kit)]
+    one_stage, ten_stages, tests = medians(
+        7,
+        after_an_edit(*grade, "--stage", "part1"),
+        after_an_edit(*grade),
+        after_an_edit(*maven, "--offline"),
+    )
+    show("grade Java part1 / mvn -o test", [one_stage, tests], most=0.5)
+    show("grade ten Java stages / mvn -o test", [ten_stages, tests], most=1.5)
+    peak_memory("peak memory, ten Java stages", 500, *grade)
+
+
 def exhaustive(folder: Path) -> None:
     part1, stages = import_module("handkata.solutions.part1"), import_module("handkata.kata.stages")
     checks = stages.PART1.checks_to_run(exhaustive=True)
@@ -153,14 +181,14 @@ def peak_of(*command: str) -> int:
     return peak
 
 
-def peak_memory(name: str, most: int, *options: str) -> None:
-    peak = peak_of(*GRADE, *options)
+def peak_memory(name: str, most: int, *command: str) -> None:
+    peak = peak_of(*command)
     print(f"{name:<48}{peak:9} MB, under {most} MB: {'met' if peak < most else 'MISSED'}")
 
 
 def memory(folder: Path) -> None:
-    peak_memory("peak memory, default grade", 200)
-    peak_memory("peak memory, --exhaustive", 500, "--exhaustive")
+    peak_memory("peak memory, default grade", 200, *GRADE)
+    peak_memory("peak memory, --exhaustive", 500, *GRADE, "--exhaustive")
 
 
 def round_of(folder: Path, count: int) -> list[str]:
@@ -184,7 +212,7 @@ def rerun(folder: Path) -> None:
     print(f"{'peak memory, batch of 300 / of 30':<48}{many:9} MB / {few} MB, at most 1.1: {met}")
 
 
-ROWS = [part1, stages, released, exhaustive, batch, rerun, completions, holdem, memory]
+ROWS = [part1, stages, released, java, exhaustive, batch, rerun, completions, holdem, memory]
 
 
 def main() -> None:
