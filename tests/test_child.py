@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from grader.languages.python.child import probes
-from grader.runner import process
+from grader.runner import launch
 from grader.runner.sandbox import Sandbox
 
 from .helpers import CHECKOUT, SUBMISSIONS, grade, solution, solutions, statuses, write
@@ -23,7 +23,7 @@ def measured(monkeypatch):
     monkeypatch.setattr(
         Sandbox, "environment", lambda *_: os.environ | {"PYTHONPATH": str(CHECKOUT)}
     )
-    monkeypatch.setattr(process, "kill_tree", lambda child, _: child.wait(60))
+    monkeypatch.setattr(launch, "kill_tree", lambda child, _: child.wait(60))
     return lambda source, *stages: grade(
         source, *stages, options=["--sandbox=off", "--time-scale=5"]
     )

@@ -170,6 +170,7 @@ def test_require_refuses_and_auto_falls_back(script, why, tmp_path, monkeypatch)
     if script:
         write(tmp_path, {"bwrap": f"#!/bin/sh\n{script}\n"}).joinpath("bwrap").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
-    result = run("grade", tmp_path, "--sandbox", "require")
+    work = write(tmp_path / "work", solutions("part1"))
+    result = run("grade", work, "--sandbox", "require")
     assert (result.exit_code, why in result.stderr) == (2, True)
-    assert grade(tmp_path)["sandbox"] == "basic"
+    assert grade(work, "part1")["sandbox"] == "basic"
