@@ -88,8 +88,9 @@ def groups_of(cards: list[Card]) -> list[list[Card]]:
 
 
 def with_kickers(chosen: list[Card], cards: list[Card]) -> list[Card]:
-    """The chosen cards, and then the highest of the others, up to five."""
-    kickers = [card for card in high_to_low(cards) if card not in chosen]
+    """The chosen cards, and then the highest of other kinds, up to five."""
+    used = {card.kind for card in chosen}
+    kickers = [card for card in high_to_low(cards) if card.kind not in used]
     return (chosen + kickers)[:5]
 
 
@@ -105,8 +106,9 @@ def best_groups(cards: list[Card]) -> Made:
 def best_run(cards: list[Card]) -> list[Card]:
     """The highest five kinds in a row, or no cards."""
     by_kind = {card.kind: card for card in cards}
+    kinds = set(by_kind)
     for run in RUNS:
-        if all(kind in by_kind for kind in run):
+        if kinds.issuperset(run):
             return [by_kind[kind] for kind in run]
     return []
 
