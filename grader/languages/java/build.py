@@ -15,12 +15,11 @@ from .jdk import Jdk
 from .layout import files_used
 
 DRIVER = Path(__file__).parent / "driver"
-OPTIONS = ["-proc:none", "-implicit:none", "-nowarn", "-encoding", "UTF-8", "-Xmaxerrs", "9999"]
-OPTIONS += [
-    "-XDstringConcat=inline",
-    "-d",
-    "classes",
-]  # the usual way to join text is slow to start
+OPTIONS = [
+    *("-proc:none", "-implicit:none", "-nowarn", "-encoding", "UTF-8", "-Xmaxerrs", "9999"),
+    "-XDstringConcat=inline",  # the usual way to join text is slow to start
+    *("-d", "classes"),
+]
 ERROR = re.compile(r"^(\S+):(\d+): error: (.*)(?:\n.*\n *\^\n +symbol: +(.*))?", re.MULTILINE)
 EXIT = re.compile(r"\b(java\.lang\.)?System\.exit\b(?=\s*\()")
 
@@ -74,7 +73,7 @@ def read_errors(
         if file is None or file in found:
             continue
         message = f"{message}: {symbol}" if symbol else message
-        causes = [earlier[used] for used in files_used(dict(code), file) if used in earlier]
+        causes = [earlier[used] for used in files_used(code, file) if used in earlier]
         frames, during = ((file, int(line)),), f"compiling {Path(file).name}"
         own = Stopped("build", message[:300], frames, during=during, advice=advice(message, code))
         found[file] = causes[0] if causes else own

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Mapping
 
 from ...common.errors import UserError
 from ...common.text import decode_code
@@ -122,7 +123,7 @@ def has_work(submission: Submission) -> bool | None:
     return any(not found or any(found) for found in methods) if methods else None
 
 
-def files_used(code: dict[str, str], file: str) -> list[str]:
+def files_used(code: Mapping[str, str], file: str) -> list[str]:
     """The file, and the files whose classes it names, directly or not."""
     used = [file]
     for name in used:

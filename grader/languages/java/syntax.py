@@ -38,6 +38,7 @@ def words_in(text: str) -> set[str]:
     return set(re.findall(r"\w+", only_code(text)))
 
 
+@lru_cache(maxsize=200)
 def methods_in(text: str) -> list[tuple[str, str, bool]]:
     """Each method's name, its parameters, and whether it has more code than a skeleton's."""
     code = only_code(text)
