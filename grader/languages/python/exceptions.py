@@ -6,12 +6,15 @@ from ...model.answers import MAX_FRAMES, Raised, Stopped
 from ...runner.limits import MEMORY
 from .child.plain import MAX_MESSAGE
 
-GUARD = 'Move code that runs at import under `if __name__ == "__main__":`'
+GUARD = 'If that code only tries out your functions, move it under `if __name__ == "__main__":`'
 NO_INPUT = "The grader passes everything as arguments"
 ADVICE = {  # the first that is among the exception's classes
     "SyntaxError": "Fix that line, or the one before it",
-    "ModuleNotFoundError": "Import only the standard library and the files that you hand in",
-    "ImportError": "Check that the name exists, and that no two modules import each other",
+    "ModuleNotFoundError": (
+        "Modules are looked for in the standard library, beside the stages' files, in src/, "
+        "and in the folders of pytest's `pythonpath`. Installed packages are not available"
+    ),
+    "ImportError": "Check the module and the name in that import",
     "SystemExit": "Do not call sys.exit() or exit() there",
     "EOFError": f"{NO_INPUT}, so do not call input()",
     "FileNotFoundError": f"{NO_INPUT}, so do not open a file",
@@ -19,6 +22,7 @@ ADVICE = {  # the first that is among the exception's classes
     "RecursionError": "Look for a recursion that is very deep, or never reaches its base case",
     "MemoryError": f"The limit is {MEMORY // 2**30} GiB: look for data that keeps growing",
 }
+CIRCULAR = "If your modules import each other, move what they share into a module of its own"
 SCRIPT_ERRORS = {"SystemExit", "EOFError", "FileNotFoundError"}
 
 
@@ -28,7 +32,7 @@ def decode_error(data: Any, rejection: str = "", importing: bool = False) -> Rai
         case {"classes": [_, *_] as classes, "message": str(message), "frames": list(frames)}:
             names = [str(name)[:MAX_MESSAGE] for name in classes[:10]]
             places = tuple(map(decode_frame, frames[:MAX_FRAMES]))
-            what_to_do = advice(names, importing)
+            what_to_do = advice(names, message, importing)
             error = Raised("other", names[0], message[:MAX_MESSAGE], places, what_to_do)
             if rejection and rejection in names:
                 return error._replace(kind="rejected")
@@ -43,7 +47,9 @@ def decode_frame(data: Any) -> tuple[str, int]:
     raise Stopped("bad_reply")
 
 
-def advice(classes: list[str], importing: bool) -> str:
+def advice(classes: list[str], message: str, importing: bool) -> str:
+    if "circular import" in message:
+        return CIRCULAR
     for name, text in ADVICE.items():
         if name in classes:
             return f"{text}. {GUARD}" if importing and name in SCRIPT_ERRORS else text

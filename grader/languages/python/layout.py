@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from ...common.errors import UserError
@@ -12,6 +12,7 @@ from ...model.stage import Stage
 from ...model.submission import Submission
 from ...source.files import Files, under
 from ...source.reading import Source
+from .child.roots import SETTINGS, import_roots, parents
 from .names import repaired
 from .syntax import defines, imported_words, written_names
 
@@ -21,6 +22,7 @@ MODULES = {stage.module for stage in CODING}
 TEST = re.compile(r"^[ \t]*def +test\w*\(", re.MULTILINE)
 GIVEN = {"Card", "Hand", "GameException"}
 NEVER_THE_WORK = {"solutions", "grader"}  # beside parts/
+MAX_ROOT_DEPTH = 3  # as in src/python/cards
 
 
 def find(source: Source) -> Submission:
@@ -31,7 +33,7 @@ def find(source: Source) -> Submission:
         return make(files, name=source.name, only_file=only_file)
     folder = work_folder(source.label, all_files)
     name = posixpath.basename(folder) or source.name
-    files = work_in(all_files, folder)
+    files = without_left_skeletons(work_in(all_files, folder))
     return make(files, folder=folder, name=name, is_model_answer=source.is_model_answer)
 
 
@@ -39,19 +41,24 @@ def has_work(submission: Submission) -> bool | None:
     has_skeleton = False
     for stage in CODING:
         if file := file_of(submission, stage):
-            text = submission.code[file]
-            is_skeleton = "raise NotImplementedError" in text and not written_names(text) - GIVEN
-            if text.strip() and not is_skeleton:
+            if not is_skeleton(submission.code[file]):
                 return True
             has_skeleton = True
     return False if has_skeleton or test_files(submission) else None
+
+
+def is_skeleton(text: str) -> bool:
+    if "raise NotImplementedError" in text:
+        return not written_names(text) - GIVEN
+    return not text.strip()
 
 
 def file_of(submission: Submission, stage: Stage) -> str | None:
     """The file that has the stage's name, or else the one that defines its functions."""
     if submission.only_file:
         return submission.only_file
-    for name in (f"{stage.module}/__init__.py", f"{stage.module}.py"):
+    names = (f"{stage.module}/__init__.py", f"{stage.module}.py")
+    for name in names:
         if name in submission.files:
             return name
     code = submission.code
@@ -61,7 +68,8 @@ def file_of(submission: Submission, stage: Stage) -> str | None:
             f"{submission.source} has no {stage.module}.py, and several files define its "
             f"functions: {', '.join(choices)}. Grade one of those files, or rename it."
         )
-    return choices[0] if choices else None
+    deeper = (f"{root}/{name}" for root in roots_of(submission.files) for name in names)
+    return choices[0] if choices else next((name for name in deeper if name in code), None)
 
 
 def test_files(submission: Submission) -> list[str]:
@@ -105,23 +113,48 @@ def with_imports(files: Files, module: Callable[[str], Files]) -> Files:
     return files
 
 
+def roots_of(files: Mapping[str, bytes]) -> list[str]:
+    return import_roots(files, files.__getitem__)
+
+
 def work_in(files: Files, folder: str) -> Files:
-    """The folder's files, and what belongs to them in the folder around it."""
-    work = under(files, folder)
+    """The folder's files, and what belongs to them in the project around it."""
+    work, top = under(files, folder), project_around(files, folder)
+    if top is None:
+        return work
+    around = under(files, top)
+    # The tests of this project itself are not the candidate's.
+    tests = () if under(around, "grader") else ("tests/", "test_", "conftest.py", *SETTINGS)
+    wanted = ("NOTES.md", "kata.toml", *tests)
+    work = {path: data for path, data in around.items() if path.startswith(wanted)} | work
+    places = [under(around, root) for root in ["", *roots_of(around)] if root not in NEVER_THE_WORK]
+
+    def module(word: str) -> Files:
+        names_the_work = word in (posixpath.basename(folder), "src")
+        starts = () if names_the_work else (f"{word}.py", f"{word}/")
+        return {path: at[path] for at in reversed(places) for path in at if path.startswith(starts)}
+
+    return with_imports(work, module)
+
+
+def project_around(files: Files, folder: str) -> str | None:
+    """The folder that has the tests and settings for the work, if that is another one."""
+    if not folder:
+        return None
     parent, base = posixpath.split(folder)
-    around = under(files, parent)
-    if base in ("parts", "src") or (folder and any(map(is_test_file, under(around, "tests")))):
-        # The tests of this project itself are not the candidate's.
-        tests = () if under(around, "grader") else ("tests/", "test_")
-        wanted = ("NOTES.md", "kata.toml", *tests)
-        work = {path: data for path, data in around.items() if path.startswith(wanted)} | work
+    for top in [*parents(folder), ""][:MAX_ROOT_DEPTH]:
+        if {folder, parent} & {posixpath.join(top, root) for root in roots_of(under(files, top))}:
+            return top
+    has_tests = any(map(is_test_file, under(files, posixpath.join(parent, "tests"))))
+    return parent if base == "parts" or has_tests else None
 
-        def module(word: str) -> Files:
-            starts = () if word == base else (f"{word}.py", f"{word}/")
-            return {path: data for path, data in around.items() if path.startswith(starts)}
 
-        work = with_imports(work, module)
-    return work
+def without_left_skeletons(files: Files) -> Files:
+    """A skeleton at the top gives way to a file of its name in a folder such as src."""
+    moved = {name for root in roots_of(files) for name in under(files, root)}
+    left = {f"{module}.py" for module in MODULES} & moved & files.keys()
+    left = {name for name in left if is_skeleton(decode_code(files[name]))}
+    return {name: data for name, data in files.items() if name not in left}
 
 
 def work_folder(source: str, files: Files) -> str:

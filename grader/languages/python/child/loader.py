@@ -1,17 +1,20 @@
 """Import a submission's modules, however they import each other.
 
 The submission is the package `parts`. Its modules' other names (`part1`, or
-`<its folder>.part1`) are aliases, so that each file is loaded once.
+`<its folder>.part1`, or `cards` for src/cards) are aliases, so that each file is loaded once.
 """
 
 import importlib
 import os
 import sys
 from collections.abc import Sequence
+from functools import cached_property
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
 from types import ModuleType
 from typing import Any
+
+from .roots import import_roots
 
 PACKAGE = "parts"
 
@@ -66,22 +69,51 @@ class Loader:
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: object = None
     ) -> ModuleSpec | None:
-        top, dot, rest = name.partition(".")
+        top, dot, _ = name.partition(".")
         if top == PACKAGE:
             spec = PathFinder.find_spec(name, path)
             if spec and spec.origin in self.hung:
                 raise KnownToHang(self.hung[spec.origin])
             return spec
-        own = PathFinder.find_spec(top, [self.folder])
-        if own and (own.origin or top not in sys.stdlib_module_names):
-            real = f"{PACKAGE}.{name}"
-        elif top == self.package_name and top not in sys.stdlib_module_names:
-            real = PACKAGE + dot + rest
-        else:
-            return None
-        if dot and not PathFinder.find_spec(real, path):
+        real = self.real_name(name.split("."))
+        if not real or (dot and real != PACKAGE and not PathFinder.find_spec(real, path)):
             return None
         return ModuleSpec(name, self, loader_state=real)  # type: ignore[arg-type]
+
+    def real_name(self, steps: list[str]) -> str | None:
+        """The name in the package `parts`, if the module may be one of the submission's."""
+        top = steps[0]
+        own = PathFinder.find_spec(top, [self.folder])
+        if own and own.origin:
+            return ".".join([PACKAGE, *steps])
+        if top in sys.stdlib_module_names:
+            return None
+        for ends in ((f"{top}.py", f"{top}/__init__.py"), (f"{top}/",)):  # a bare folder comes last
+            for root in self.roots:
+                starts = tuple(root + end for end in ends)
+                if any(file.startswith(starts) and file.endswith(".py") for file in self.files):
+                    return f"{PACKAGE}.{root.replace('/', '.')}{'.'.join(steps)}"
+        if own:
+            return ".".join([PACKAGE, *steps])
+        for outside in (["src", self.package_name], ["src"], [self.package_name]):
+            if steps[: len(outside)] == outside:
+                return ".".join([PACKAGE, *steps[len(outside) :]])
+        return None
+
+    @cached_property
+    def files(self) -> list[str]:
+        paths = [os.path.join(at, name) for at, _, names in os.walk(self.folder) for name in names]
+        return [os.path.relpath(path, self.folder).replace(os.sep, "/") for path in paths]
+
+    @cached_property
+    def roots(self) -> list[str]:
+        """How the paths start in each folder from which modules can be imported."""
+
+        def read(name: str) -> bytes:
+            with open(os.path.join(self.folder, name), "rb") as stream:
+                return stream.read()
+
+        return ["", *(f"{root}/" for root in import_roots(self.files, read))]
 
     def create_module(self, spec: ModuleSpec) -> ModuleType:
         module = importlib.import_module(spec.loader_state)
