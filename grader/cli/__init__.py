@@ -22,6 +22,13 @@ INTERRUPTED = 130
 
 
 class Commands(click.Group):
+    def main(self, args: Any = None, *others: Any, **options: Any) -> Any:
+        if args is None and sys.platform == "win32":
+            from .patterns import expanded
+
+            args = expanded(sys.argv[1:])
+        return super().main(args, *others, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

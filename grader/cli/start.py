@@ -1,8 +1,8 @@
-import shlex
 from pathlib import Path
 
 import click
 
+from ..common.shell import command_line
 from ..grading.kit import write_kit
 from ..kata.stages import STAGES
 from ..model.stage import Stage
@@ -32,4 +32,4 @@ def start(folder: Path, stages: tuple[Stage, ...], language: str | None) -> None
     statements = [name for name in new if name in {f"{s.module}.md" for s in STAGES.values()}]
     if statements:
         say(f"read {folder / statements[0]}, and keep this running while you work:", "Next:")
-        click.echo(f"      handkata watch {shlex.quote(str(folder))}")
+        click.echo("      " + command_line(["handkata", "watch", str(folder)]))

@@ -1,10 +1,8 @@
 """The wording that several formats share."""
 
-import shlex
-import subprocess
-import sys
 from collections.abc import Iterator
 
+from ..common.shell import command_line
 from ..common.text import one_line, printable
 from ..kata.stages import TESTS
 from ..languages.registry import DEFAULT
@@ -103,7 +101,7 @@ def rerun(report: Report, stage: StageReport) -> str:
         command.append("--exhaustive")
     if report.time_scale != 1:
         command += ["--time-scale", f"{report.time_scale:g}"]
-    return one_line((subprocess.list2cmdline if sys.platform == "win32" else shlex.join)(command))
+    return one_line(command_line(command))
 
 
 def sentence(stage: StageReport) -> str:
