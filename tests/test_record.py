@@ -233,19 +233,36 @@ def test_a_damaged_record_is_named():
 def test_a_table_that_is_open_in_a_spreadsheet(method, here, monkeypatch):
     batch()
     write(here, {"in/c/part1.py": RIGHT})
-    real = getattr(Path, method)
+    real, locked = getattr(Path, method), ["results.csv"]
 
     def as_on_windows(*paths):
-        if paths[-1].name == "results.csv":
+        if paths[-1].name in locked:
             raise PermissionError(errno.EACCES, "Access is denied")
         return real(*paths)
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, method, as_on_windows)
-        assert "results.csv: Access is denied. If another program has it open" in batch(code=2)
+        assert batch().endswith(f"open elsewhere. The new one is {OUT / 'results.new-1.csv'}.")
+        assert len((OUT / "results.new-1.csv").read_bytes().splitlines()) == 4
+        locked.append("results.new-1.csv")
+        write(here, {"in/c/part1.py": WRONG})
+        assert batch().endswith("results.new-2.csv.")
     assert len(table(OUT)) == 2 and 'href="c.html"' in (OUT / "index.html").read_text()
     assert "Graded now: 0." in batch()
-    assert len(table(OUT)) == 3 and not (OUT / "kept").exists()
+    assert len(table(OUT)) == 3 and not (OUT / "kept").exists() and not list(OUT.glob("*.new-*"))
+
+
+def test_a_folder_where_no_table_can_be_written(monkeypatch):
+    real = Path.replace
+
+    def refuse(path, target):
+        if target.suffix == ".csv":
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real(path, target)
+
+    monkeypatch.setattr(Path, "replace", refuse)
+    assert "results.csv: Permission denied. If another program has it open" in batch(code=2)
+    assert (OUT / "index.html").exists()
 
 
 def test_a_disk_that_fills_up_at_any_point(monkeypatch):

@@ -89,8 +89,8 @@ def batch(
     header = Header(settings, time_limit, (shard,) if shard else ())
     updater = Updater(Record(out), header, options, regrade, fetch_only)
     with progress_bar() as progress:
-        rows = Round(updater, say, progress).run(candidates, shard, jobs or cores())
-    show_standings(rows, out)
+        standings = Round(updater, say, progress).run(candidates, shard, jobs or cores())
+    show_standings(standings, out)
 
 
 def is_round(folder: Path) -> bool:

@@ -7,6 +7,7 @@ from ..grading.grader import Grader, Options, build
 from ..grading.kit import listed_stages
 from ..kata.stages import CODING
 from ..languages.registry import open_submission
+from ..model.report import Report
 from ..model.stage import Stage
 from ..render import FORMATS, render
 from .options import cores, grading_options, stage_options
@@ -58,8 +59,24 @@ def grade(
     else:
         report = Grader(program, options).report(stages, cores())
     if not output:
-        click.echo(render(report, format or "text"), nl=False)
-    for file, its_format in files.items():
-        file.write_bytes(click.unstyle(render(report, its_format)).encode())
-        complain(f"Score {report.score}/{report.max_score}. Wrote {file}")
+        text = render(report, format or "text")
+        # Other programs expect UTF-8, which is not the default for a pipe on Windows.
+        click.echo(text if format in (None, "text") else text.encode(), nl=False)
+    write_reports(report, files)
     raise SystemExit(0 if report.passed else 1)
+
+
+def write_reports(report: Report, files: dict[Path, str]) -> None:
+    """A file that cannot be written stops no other."""
+    problems = []
+    for file, format in files.items():
+        try:
+            file.write_bytes(click.unstyle(render(report, format)).encode())
+        except OSError as error:
+            problems.append(f"Cannot write {file}: {error.strerror}.")
+            if isinstance(error, PermissionError):
+                problems.append("If another program has it open, close it there.")
+        else:
+            complain(f"Score {report.score}/{report.max_score}. Wrote {file}")
+    if problems:
+        raise UserError(" ".join(problems))

@@ -1,13 +1,13 @@
 """What `batch` and `merge` share: the round's folder, and its ranking in the terminal."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from ..common.text import one_line
 from ..render.terminal import fixed, number, table, wrapping
-from ..rounds.ranking import Row, ranked, set_apart
+from ..rounds.ranking import ranked, set_apart
+from ..rounds.tables import Standings
 from .output import say
 
 out_option = click.option(
@@ -19,9 +19,9 @@ out_option = click.option(
 )
 
 
-def show_standings(rows: Sequence[Row], out: Path) -> None:
-    lines, apart = [], set_apart(rows)
-    for rank, row in [*ranked(rows), *(("-", row) for row in apart)]:
+def show_standings(standings: Standings, out: Path) -> None:
+    lines, apart = [], set_apart(standings.rows)
+    for rank, row in [*ranked(standings.rows), *(("-", row) for row in apart)]:
         score = f"{row.score}/{row.max_score}" if row.counted else ""
         name, flagged = one_line(row.candidate.name), "flagged" if row.flags else ""
         lines.append((str(rank), name, row.verdict, score, row.time, flagged))
@@ -30,3 +30,5 @@ def show_standings(rows: Sequence[Row], out: Path) -> None:
     if apart:
         say("A row with - has no rank: it was graded in another way than the others.")
     say(f"Open {out / 'index.html'} for the reasons and the scorecards.")
+    for sentence in standings.out_of_date:
+        say(sentence)

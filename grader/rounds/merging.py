@@ -8,14 +8,13 @@ from ..common.errors import UserError
 from .entry import FETCHED, WAITING, Entry, Header
 from .names import free_name
 from .opening import limit_of, opened
-from .ranking import Row
 from .record import Record, Tell
-from .tables import publish
+from .tables import Standings, publish
 
 WAITS = (WAITING, FETCHED)
 
 
-def merge_rounds(folders: Sequence[Path], out: Path, tell: Tell) -> list[Row]:
+def merge_rounds(folders: Sequence[Path], out: Path, tell: Tell) -> Standings:
     parts, record = [Record(folder) for folder in folders], Record(out)
     header = shared_header(parts)
     incoming = [(part, entry) for part in parts for entry in part.entries()]
@@ -32,11 +31,11 @@ def merge_rounds(folders: Sequence[Path], out: Path, tell: Tell) -> list[Row]:
             record.save(merged)
             entries[key] = merged
         header = record.header()
-        rows = publish(outputs, header, list(entries.values()))
+        standings = publish(outputs, header, list(entries.values()))
         outputs.check()
     if missing := header.missing_shards():
         tell(f"This is not the whole round. Missing shards: {', '.join(missing)}.")
-    return rows
+    return standings
 
 
 def shared_header(parts: Sequence[Record]) -> Header:

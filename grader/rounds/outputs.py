@@ -1,5 +1,6 @@
 """The files that people open. One that we did not write, or that was edited, is moved aside."""
 
+import errno
 import os
 from itertools import count
 from pathlib import Path
@@ -8,6 +9,8 @@ from ..common.errors import UserError
 from .entry import Entry
 from .record import SUFFIXES, Record, Tell, cannot_write
 from .work import digest
+
+SPARES = 5
 
 
 class Outputs:
@@ -18,6 +21,7 @@ class Outputs:
         self.list = record.folder / "written.txt"
         self.ours = set(self.list.read_bytes().split()) if self.list.exists() else set()
         self.errors: dict[str, UserError] = {}
+        self.locked: dict[Path, str] = {}  # a sentence on each
 
     def show_result(self, entry: Entry) -> None:
         """NAME.json and NAME.html are the result that counts. Without one, they do not exist."""
@@ -32,23 +36,46 @@ class Outputs:
                 self.show(name, stored.read_bytes() if entry.current else None)
 
     def show(self, name: str, data: bytes | None) -> None:
+        """If the file is locked, the data goes to a spare file, until a run can replace it."""
         path = self.record.out / name
         self.errors.pop(name, None)
         try:
+            self.put_anywhere(path, data)
+        except OSError as error:
+            self.errors[name] = cannot_write(path, error)
+
+    def put_anywhere(self, path: Path, data: bytes | None) -> None:
+        spares = [
+            path.with_suffix(f".new-{number}{path.suffix}") for number in range(1, SPARES + 1)
+        ]
+        places = [path] if data is None else [path, *spares]
+        used = next((place for place in places if self.put(place, data)), None)
+        if used is None and data is not None:
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        self.locked.pop(path, None)
+        if used != path:
+            advice = f"The new one is {used}." if used else "It no longer counts."
+            self.locked[path] = f"{path} is out of date: it is locked or open elsewhere. {advice}"
+        for spare in spares:
+            if spare != used and os.path.lexists(spare):
+                self.put(spare, None)
+
+    def put(self, path: Path, data: bytes | None) -> bool:
+        """False if the file is locked, as it is on Windows while a spreadsheet shows it."""
+        try:
             found = path.read_bytes() if path.is_file() else None
             if found is not None and found == data:
-                return
+                return True
             if os.path.lexists(path) and (found is None or mark(found) not in self.ours):
                 self.keep(path)
             if data is None:
                 path.unlink(missing_ok=True)
             else:
                 self.claim(data)
-                self.record.write(path, data)
-        except OSError as error:
-            self.errors[name] = cannot_write(path, error)
-        except UserError as error:
-            self.errors[name] = error
+                self.record.write_whole(path, data)
+        except PermissionError:
+            return False
+        return True
 
     def claim(self, data: bytes) -> None:
         """Note that a file with these bytes can be made again, so that it may be replaced."""

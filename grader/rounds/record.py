@@ -85,6 +85,12 @@ class Record:
         return Copied(**vars(entry.candidate), copy=copy, problem=problem)
 
     def write(self, path: Path, data: bytes) -> None:
+        try:
+            self.write_whole(path, data)
+        except OSError as error:
+            raise cannot_write(path, error) from error
+
+    def write_whole(self, path: Path, data: bytes) -> None:
         """The whole file or nothing."""
         partial = self.folder / f".handkata-{uuid4().hex}.partial"
         try:
@@ -94,8 +100,6 @@ class Record:
                 file.flush()
                 os.fsync(file.fileno())
             partial.replace(path)
-        except OSError as error:
-            raise cannot_write(path, error) from error
         finally:
             partial.unlink(missing_ok=True)
 

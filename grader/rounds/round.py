@@ -16,10 +16,9 @@ from .candidate import Candidate
 from .entry import Entry
 from .names import file_names
 from .opening import opened
-from .ranking import Row
 from .record import Tell
 from .shards import Shard
-from .tables import publish
+from .tables import Standings, publish
 from .update import Job, Updater
 
 
@@ -30,7 +29,7 @@ class Round:
         self.entries: dict[str, Entry] = {}  # by file, as they are on disk
         self.left: dict[str, Job] = {}
 
-    def run(self, listed: Sequence[Candidate], shard: Shard | None, workers: int) -> list[Row]:
+    def run(self, listed: Sequence[Candidate], shard: Shard | None, workers: int) -> Standings:
         """Even after an error, the tables show every row of the round."""
         with opened(self.record, self.updater.header, self.tell) as outputs:
             header = self.record.header()
@@ -54,11 +53,11 @@ class Round:
             finally:
                 with interruptible(False):
                     left = len(self.left.keys() & self.entries.keys())
-                    rows = publish(outputs, header, list(self.entries.values()), left)
+                    standings = publish(outputs, header, list(self.entries.values()), left)
             outputs.check()
         current = {entry.current for entry in self.entries.values() if entry.current}
         self.tell(f"Graded now: {len(current - known)}. Graded before: {len(current & known)}.")
-        return rows
+        return standings
 
     def jobs(self, listed: Sequence[Candidate], shard: Shard | None) -> dict[str, Job]:
         """By file: a job for each listed candidate, and for each other row that needs one."""

@@ -1,6 +1,7 @@
 """From the record to the rows of `results.csv` and `index.html`."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..render import html
 from .entry import Entry, Header, Result
@@ -9,7 +10,12 @@ from .ranking import Row, as_csv, not_measured, ranked, set_apart
 from .times import show_duration
 
 
-def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: int = 0) -> list[Row]:
+class Standings(NamedTuple):
+    rows: list[Row]
+    out_of_date: list[str]  # a sentence on each file that was locked
+
+
+def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: int = 0) -> Standings:
     """Bring every file up to date. `left` counts the candidates that this run did not reach."""
     for entry in entries:
         outputs.show_result(entry)
@@ -21,7 +27,7 @@ def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: in
     rules = summary(header, rows, left)
     page = html.page("index.html", ranked=ranked(rows), apart=set_apart(rows), rules=rules)
     outputs.show("index.html", page.encode())
-    return rows
+    return Standings(rows, list(outputs.locked.values()))
 
 
 def summary(header: Header, rows: Sequence[Row], left: int) -> str:
