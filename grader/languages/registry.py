@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..common.errors import UserError
 from ..common.folders import SOLUTIONS
 from ..model.submission import Submission
+from ..source.disk import fit_for_disk
 from ..source.files import Files
 from ..source.names import is_archive
 from ..source.reading import Source, read_source
@@ -45,7 +46,7 @@ def find_submission(source: Source, language: str | None = None) -> Submission:
             f"{source.label} holds work in {' and '.join(names)}. Choose with {options}."
         )
     if work:
-        return replace(work[0], unread=tuple(source.unread.values()))
+        return fit_for_disk(replace(work[0], unread=tuple(source.unread.values())))
     for other, has_work in look_in(source, None) if language else []:
         if has_work:
             raise UserError(
@@ -53,7 +54,7 @@ def find_submission(source: Source, language: str | None = None) -> Submission:
             )
     skeletons = [submission for submission, has_work in found if has_work is not None]
     require_nothing_unread(source, bool(skeletons), language)
-    return (skeletons or [submission for submission, _ in found])[0]
+    return fit_for_disk((skeletons or [submission for submission, _ in found])[0])
 
 
 def require_nothing_unread(source: Source, has_skeletons: bool, language: str | None) -> None:

@@ -61,7 +61,8 @@ def read_repository(address: str) -> Contents:
         tree = f"{fetch(folder, source, url, ref)}:{inside}"
         (folder / "info").mkdir(exist_ok=True)
         (folder / "info" / "attributes").write_text("* -export-ignore -export-subst -filter\n")
-        git(folder, source, "archive", "--format=zip", "--output=files.zip", tree)
+        any_name = ("-c", "core.protectNTFS=false")  # or a name that Windows forbids stops git
+        git(folder, source, *any_name, "archive", "--format=zip", "--output=files.zip", tree)
         contents = read_archive(folder / "files.zip", source)
         contents.unread |= submodules(git(folder, source, "ls-tree", "-r", "-z", tree))
         return contents
