@@ -53,8 +53,8 @@ def test_the_declared_verdict(name, sandbox, tmp_path, scratch, monkeypatch):
     text = part1(fixture).replace("MARKER", scratch.name).replace("CHECKOUT", repr(str(CHECKOUT)))
     write(tmp_path, {"part1.py": text, "followup_ranking.py": RANKING, **fixture.get("files", {})})
     before = snapshot(tmp_path)
-    monkeypatch.setattr(limits, "PER_LOAD", limits.PER_CALL)
-    monkeypatch.setattr(limits, "PER_STAGE", 3 * limits.PER_CALL)
+    for limit, seconds in {"PER_LOAD": 4, "PER_CALL": 4, "PER_STAGE": 12}.items():
+        monkeypatch.setattr(limits, limit, seconds)
     scale = fixture.get("time_scale", 0.3 if fixture["status"] == "timeout" else 2)
 
     result = run(
@@ -103,7 +103,7 @@ def test_a_hang_at_import_is_one_cause_for_all_who_import_it(tmp_path, monkeypat
 def test_a_hang_in_the_stretch_fails_nothing(tmp_path):
     hang = {"    best = max": '    while "?" in partial.rstrip("?"): pass\n    best = max'}
     write(tmp_path, solutions("part1") | {"part2.py": solution("part2", hang)})
-    stage = grade(tmp_path, "part2", options=["--time-scale", 0.3])["part2"]
+    stage = grade(tmp_path, "part2", options=["--time-scale", 0.1])["part2"]
     assert (stage["status"], stage["points"], stage["checks"][-1]["status"]) == (
         "passed",
         15,

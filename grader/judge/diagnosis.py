@@ -24,6 +24,7 @@ SLOW_MACHINE = "on a slow machine, raise the limits with --time-scale"
 EVENTS = {
     "hang": "was still running after {}",
     "deadline": "used up the time for the whole stage",
+    "limit": "was stopped, because the code {}",
     "build": "failed: {}",
     "exit": "ended the process ({})",
     "bad_reply": "wrote to the grader's channel, or answered with far too much",

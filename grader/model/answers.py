@@ -60,7 +60,7 @@ SAME_LIST = BrokenRule("returned the list that it was given, not a new one")
 class Stopped(Exception):
     """The code gave no answer, and its process cannot be used again."""
 
-    cause: Raised | Literal["hang", "deadline", "exit", "bad_reply", "build"]
+    cause: Raised | Literal["hang", "deadline", "limit", "exit", "bad_reply", "build"]
     detail: str = ""
     frames: Frames = ()
     printed: str = ""

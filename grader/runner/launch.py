@@ -1,48 +1,33 @@
-"""Start a command in a scratch folder, and leave nothing of either behind."""
+"""Start a command in a scratch folder, and leave no process behind."""
 
 import subprocess
 import sys
-import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
-from ..common.errors import UserError
 from ..common.interrupts import interruptible
 from ..common.kill import kill_tree
-from .sandbox import WORK, Command, Sandbox
+from . import limits
+from .lifeline import lifeline
+from .sandbox import Command, Sandbox
+from .scratch import WORK, scratch_folder
 
-
-@contextmanager
-def scratch_folder(files: Mapping[str, bytes], beside: Mapping[str, bytes]) -> Iterator[Path]:
-    """It holds the working folder with the files, and some files beside that."""
-    top = tempfile.TemporaryDirectory(prefix="handkata-", ignore_cleanup_errors=True)
-    with interruptible(False), top as name:
-        scratch = Path(name).resolve() / "scratch"
-        try:
-            for folder in (WORK, "tmp"):
-                (scratch / folder).mkdir(parents=True)
-            for path, data in ({f"{WORK}/{n}": files[n] for n in files} | dict(beside)).items():
-                (scratch / path).parent.mkdir(parents=True, exist_ok=True)
-                (scratch / path).write_bytes(data)
-        except (OSError, ValueError) as error:
-            raise UserError(f"Cannot copy the submission to a scratch folder: {error}") from error
-        with interruptible(True):
-            yield scratch
+TOOL_LOOK = 5.0  # seconds between two looks at a tool's time; most end before the first
 
 
 @contextmanager
 def launch(
-    command: Command, sandbox: Sandbox, scratch: Path, stderr: int = subprocess.DEVNULL
+    command: Command, sandbox: Sandbox, scratch: Path, stderr: int | IO[bytes]
 ) -> Iterator["subprocess.Popen[bytes]"]:
     limit = None
     if command.file_size and sys.platform != "win32":
         import resource
 
         limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (command.file_size,) * 2)
-    with interruptible(False):
+    with interruptible(False), ExitStack() as stack:
         process = subprocess.Popen(
             sandbox.words(command, scratch),
             cwd=scratch / WORK,
@@ -55,6 +40,8 @@ def launch(
             preexec_fn=limit,
         )
         try:
+            if not sandbox.bubblewrap:  # which has --die-with-parent
+                stack.enter_context(lifeline(process.pid))
             with interruptible(True):
                 yield process
         finally:
@@ -72,12 +59,25 @@ def run_tool(
 ) -> Finished:
     """Run a trusted tool, such as a compiler. Keep what it writes to the folder `results`."""
     with scratch_folder(files, {}) as scratch:
-        with launch(command, sandbox, scratch, subprocess.STDOUT) as process:
-            try:
-                output = process.communicate(timeout=seconds)[0].decode(errors="replace")
-            except subprocess.TimeoutExpired:
-                return Finished(None, "", {})
+        with launch(command._replace(trusted=True), sandbox, scratch, subprocess.STDOUT) as process:
+            output = output_within(process, seconds)
+        if output is None:
+            return Finished(None, "", {})
         folder = scratch / WORK / results
         paths = (path for path in folder.rglob("*") if path.is_file())
         written = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-        return Finished(process.returncode, output, written)
+        return Finished(process.returncode, output.decode(errors="replace"), written)
+
+
+def output_within(process: "subprocess.Popen[bytes]", seconds: float) -> bytes | None:
+    """What the process writes until it ends. None if it computes or waits for longer."""
+    interval, meter = min(seconds, TOOL_LOOK), None
+    while True:
+        with suppress(subprocess.TimeoutExpired):
+            return process.communicate(timeout=interval)[0]
+        from .usage import Meter  # slow to import
+
+        meter = meter or Meter(process.pid)
+        spent = meter.look(interval)
+        if max(spent.computing, spent.waiting, spent.clock / limits.PATIENCE) > seconds:
+            return None

@@ -1,23 +1,33 @@
 """One child process: exchange lines with it, under time limits."""
 
 import os
-import signal
 import subprocess
 import threading
 import time
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
 from queue import Empty, Queue
-from typing import IO, Protocol
+from typing import IO, TYPE_CHECKING, Protocol
 
+from ..common.errors import UserError
+from ..common.kill import exit_reason
 from ..model.answers import Frames, Stopped
-from .launch import launch, scratch_folder
-from .limits import Timer
+from .launch import launch
+from .limits import Spent, Timer
 from .sandbox import Command, Sandbox
+from .scratch import scratch_folder
+
+if TYPE_CHECKING:
+    from .usage import Meter
 
 MAX_REPLY = 8 * 2**20
+MAX_COMPLAINT = 500
 TICK = 0.05
+ENDING = 5.0  # from the end of its output to the end of a process, on a busy machine
+LOOK = 0.25  # the grader looks at what the child uses each time it has waited for this long
 
 
 class Observer(Protocol):
@@ -38,14 +48,24 @@ class Observer(Protocol):
 class Child:
     """Threads do the reads and writes, which block if the child hangs."""
 
-    def __init__(self, process: "subprocess.Popen[bytes]", notes: Mapping[str, IO[bytes]]) -> None:
-        self.process, self.notes = process, notes
+    def __init__(
+        self,
+        process: "subprocess.Popen[bytes]",
+        notes: Mapping[str, IO[bytes]],
+        errors: IO[bytes],
+        scratch: Path | None,
+    ) -> None:
+        """`errors` is its standard error. `scratch` is where it writes, if not in bubblewrap."""
+        self.process, self.notes, self.errors, self.scratch = process, notes, errors, scratch
+        self.started = False  # until it says so, none of the candidate's code has run
         self.requests: Queue[bytes] = Queue()
         self.chunks: Queue[bytes] = Queue()
         self.lines: deque[bytes] = deque()
         self.unfinished_line = b""
         self.received = 0  # bytes since the last request
-        self.running, self.since = -1, 0.0
+        self.running: int | None = None  # the call that ran at the last look
+        self.before_call = Spent()
+        self.since_look = 0.0
         for work in (self.write, self.read):
             threading.Thread(target=work, daemon=True).start()
 
@@ -67,53 +87,98 @@ class Child:
         self.chunks.put(b"")
 
     def send(self, request: bytes) -> None:
-        self.received, self.since = 0, 0.0
+        self.received, self.running = 0, None
         self.requests.put(request)
         self.requests.join()
 
     def next_line(self, timer: Timer, observer: Observer) -> bytes:
+        if not self.started:
+            self.wait_until_started(timer, observer)
+        return self.read_line(timer, observer)
+
+    def wait_until_started(self, timer: Timer, observer: Observer) -> None:
+        """What goes wrong before the first line cannot be the candidate's doing."""
+        try:
+            line = self.read_line(timer, observer)
+        except Stopped as stopped:
+            how = "no answer in time" if stopped.status == "timeout" else stopped.detail
+            raise self.did_not_start(how or "no answer") from stopped
+        if line.strip() == b"ready":  # `started` is optional in docs/protocol.md
+            self.lines.appendleft(line)
+        elif line.strip() != b"started":
+            raise self.did_not_start(line[:MAX_COMPLAINT].decode(errors="replace"))
+        self.started, self.running = True, None
+
+    def did_not_start(self, how: str) -> UserError:
+        self.errors.seek(0)
+        said = " ".join(self.errors.read(2**16).decode(errors="replace").split())
+        cause = f"{how}: {said[-MAX_COMPLAINT:]}" if said else how
+        other = "" if self.scratch else " To see whether the sandbox is why, try --sandbox off."
+        return UserError(
+            f"The grader's own process failed before any of the submission's code ran ({cause}). "
+            f"`handkata languages` tries the tools on this machine.{other}"
+        )
+
+    def read_line(self, timer: Timer, observer: Observer) -> bytes:
         while not self.lines:
-            self.check_time(timer, observer)
+            if self.since_look > LOOK:
+                self.look(timer, observer)
             ended = self.process.poll() is not None
-            try:
-                chunk = self.chunks.get(timeout=TICK)
-            except Empty:
-                if not ended:  # if it has, a process that it started may hold the pipe open
-                    continue
-                chunk = b""
-            if not chunk:
-                raise (
-                    Stopped("bad_reply") if self.received >= MAX_REPLY else self.why_ended(observer)
-                )
+            chunk = self.next_chunk()
+            if chunk is None and not ended:
+                continue
+            if not chunk:  # if it is None, a process that the child started holds the pipe open
+                raise self.why_ended(observer)
             *lines, self.unfinished_line = (self.unfinished_line + chunk).split(b"\n")
             self.lines += lines
         return self.lines.popleft()
 
-    def check_time(self, timer: Timer, observer: Observer) -> None:
-        now, index = time.monotonic(), observer.running()
-        if index != self.running or not self.since:
-            self.running, self.since = index, now
-        if now - self.since > (limit := timer.limit(index)):
-            frames, printed = observer.stuck_at(), observer.printed()
-            raise Stopped("hang", f"{limit:.3g} s", frames, printed, index)
-        if now > timer.deadline:
-            raise Stopped("deadline")
+    def next_chunk(self) -> bytes | None:
+        start = time.monotonic()
+        try:
+            return self.chunks.get(timeout=TICK)
+        except Empty:
+            return None
+        finally:  # if this took much longer than TICK, the grader itself was held up
+            self.since_look += min(time.monotonic() - start, 2 * TICK)
+
+    @cached_property
+    def meter(self) -> "Meter":
+        from .usage import Meter  # slow to import, and a quick child is never looked at
+
+        return Meter(self.process.pid)
+
+    def look(self, timer: Timer, observer: Observer) -> None:
+        """Raise Stopped if the child is past a limit. A call's time counts from its first look."""
+        spent, index = self.meter.look(self.since_look), observer.running()
+        self.since_look = 0.0
+        if index != self.running:
+            self.running, self.before_call = index, spent
+        try:
+            self.meter.check_processes()
+            self.meter.check_files(self.scratch)
+            timer.check(index, spent.since(self.before_call), spent)
+        except Stopped as stopped:
+            if stopped.cause == "hang":  # else the call that runs just now may not be the cause
+                stopped.frames, stopped.printed = observer.stuck_at(), observer.printed()
+                stopped.index = index
+            raise
 
     def why_ended(self, observer: Observer) -> Stopped:
+        if self.received >= MAX_REPLY:
+            return Stopped("bad_reply")
         try:
-            code = self.process.wait(1)
+            code = self.process.wait(ENDING)
         except subprocess.TimeoutExpired:  # it only closed its end of the pipe
             return Stopped("bad_reply")
         how, frames = observer.ended_at()
         how = how or exit_reason(code)
+        if how == "SIGKILL":
+            raise UserError(
+                "The process that ran the submission was killed (SIGKILL), and the grader cannot "
+                "tell by whom. The system does that when its memory runs out. Grade again."
+            )
         return Stopped("exit", how, frames, observer.printed(), observer.running())
-
-
-def exit_reason(code: int) -> str:
-    if code < 0 or code > 128:  # bubblewrap reports a signal as 128 + its number
-        with suppress(ValueError):
-            return signal.Signals(-code if code < 0 else code - 128).name
-    return f"exit code {code}"
 
 
 @contextmanager
@@ -127,6 +192,8 @@ def start(
     with scratch_folder(files, notes) as scratch, ExitStack() as stack:
         # They are opened now, before the child can put something else in their place.
         opened = {name: stack.enter_context(open(scratch / name, "rb", 0)) for name in notes}
-        child = Child(stack.enter_context(launch(command, sandbox, scratch)), opened)
+        errors = stack.enter_context(open(scratch.parent / "errors", "a+b", 0))
+        process = stack.enter_context(launch(command, sandbox, scratch, errors))
+        child = Child(process, opened, errors, None if sandbox.bubblewrap else scratch)
         stack.callback(child.requests.put, b"")
         yield child

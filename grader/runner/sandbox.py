@@ -1,6 +1,8 @@
 """How a command is run at each level of containment."""
 
 import os
+import platform
+import re
 import shutil
 import subprocess
 import tempfile
@@ -10,10 +12,16 @@ from typing import NamedTuple
 
 from ..common.errors import UserError
 from ..common.folders import GRADER, SOLUTIONS
+from . import limits
+from .scratch import WORK, scratch_folder
 
 NEEDED_TO_START = ("LD_LIBRARY_PATH", "SYSTEMROOT")
 LIBRARIES = [Path(top, lib) for top in ("/usr", "/usr/local", "/") for lib in ("lib", "lib64")]
-WORK = "parts"  # the child's working folder, inside its scratch folder
+WRITABLE = ("/scratch", "/tmp", "/dev/shm")  # in bubblewrap, each is a small file system in memory
+HOW_TO_UNBLOCK = (
+    "It needs user namespaces. On Ubuntu 24.04 or newer, allow them with `sudo sysctl -w "
+    "kernel.apparmor_restrict_unprivileged_userns=0`. In a container, grade on its host instead."
+)
 
 
 class Command(NamedTuple):
@@ -26,10 +34,13 @@ class Command(NamedTuple):
     hidden: Sequence[Path] = ()  # folders inside those that must look empty
     mounts: Mapping[str, Path] = {}
     """Files of the grader, by their place in the sandbox. See Sandbox.place."""
+    trusted: bool = False  # it may write to the real scratch folder, for the grader to read
 
 
 class Sandbox(NamedTuple):
     bubblewrap: str | None = None  # the program's path, if it is used
+    has_sizes: bool = True  # old versions of bubblewrap have no --size
+    problem: str = ""  # why an installed bubblewrap is not used, and what to do
 
     @property
     def level(self) -> str:
@@ -43,22 +54,18 @@ class Sandbox(NamedTuple):
         if not self.bubblewrap:
             return list(command.words)
         words = [self.bubblewrap, "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
-        words += ["--bind", str(scratch), "/scratch", "--bind", str(scratch / "tmp"), "/tmp"]
-        shown = list(dict.fromkeys([*LIBRARIES, Path("/etc/ld.so.cache"), *command.tools]))
-        for path in shown:
-            words += ["--ro-bind-try", str(path), str(path)]
-        hidden = list(command.hidden)
-        for private in (GRADER, SOLUTIONS, Path(tempfile.gettempdir())):
-            if any(map(private.is_relative_to, shown)) and not any(
-                map(private.is_relative_to, hidden)
-            ):
-                hidden.append(private)
-        for path in hidden:
-            if not path.is_symlink():
-                words += ["--tmpfs", str(path), "--remount-ro", str(path)]
-        for place, path in command.mounts.items():
-            words += ["--ro-bind", str(path), place]
-        words += ["--dev", "/dev", "--remount-ro", "/", "--chdir", f"/scratch/{WORK}"]
+        words += ["--dev", "/dev"]
+        size = ["--size", str(limits.FOLDER_SIZE)] if self.has_sizes else []
+        for folder in WRITABLE:  # first, because a toolchain may be installed below one of them
+            words += [*size, "--tmpfs", folder]
+        words += read_only(command)
+        if command.trusted:
+            words += ["--bind", str(scratch), "/scratch"]
+        else:
+            words += copied(scratch)
+        words += ["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", f"/scratch/{WORK}"]
+        if not command.trusted:
+            words += ["/start/sh", "-c", start_script(), "sh"]
         return [*words, *command.words]
 
     def environment(self, command: Command, scratch: Path) -> dict[str, str]:
@@ -71,23 +78,72 @@ class Sandbox(NamedTuple):
         }
 
 
+def read_only(command: Command) -> list[str]:
+    """Bubblewrap's options that show what the command needs."""
+    words = []
+    shown = list(dict.fromkeys([*LIBRARIES, Path("/etc/ld.so.cache"), *command.tools]))
+    for path in shown:
+        words += ["--ro-bind-try", str(path), str(path)]
+    hidden = list(command.hidden)
+    for private in (GRADER, SOLUTIONS, Path(tempfile.gettempdir())):
+        if any(map(private.is_relative_to, shown)) and not any(map(private.is_relative_to, hidden)):
+            hidden.append(private)
+    for path in hidden:
+        if not path.is_symlink():
+            words += ["--tmpfs", str(path), "--remount-ro", str(path)]
+    for place, path in command.mounts.items():
+        words += ["--ro-bind", str(path), place]
+    return words
+
+
+def copied(scratch: Path) -> list[str]:
+    """The options for `start_script`. Of the real disk, only the notes can be written to."""
+    words = ["--dir", f"/scratch/{WORK}", "--ro-bind", str(scratch / WORK), "/start/files"]
+    for name in ("sh", "cp"):
+        words += ["--ro-bind", shutil.which(name, path=os.defpath) or name, f"/start/{name}"]
+    for note in filter(Path.is_file, scratch.iterdir()):
+        words += ["--bind", str(note), f"/scratch/{note.name}"]
+    return words
+
+
+def start_script() -> str:
+    """Runs in the sandbox: it fills the working folder, and then becomes the command."""
+    script = '/start/cp -R /start/files/. . && exec "$@"'
+    if [*map(int, re.findall(r"\d+", platform.release())[:2])] < [5, 14]:
+        return script  # there the limit would also count the user's threads outside the sandbox
+    most = 2 * limits.THREADS  # between two looks at the child
+    return f"{{ ulimit -u {most} || ulimit -p {most}; }} 2>/dev/null; {script}"  # bash, dash
+
+
 def choose(mode: str, trial: Command) -> Sandbox:
     """The sandbox for `--sandbox auto`, `require` or `off`. It must be able to run `trial`."""
     if mode == "off":
         return Sandbox()
-    sandbox = Sandbox(shutil.which("bwrap"))
-    problem = "it is not installed"
-    if sandbox.bubblewrap:
-        with tempfile.TemporaryDirectory(prefix="handkata-") as scratch:
-            for folder in (WORK, "tmp"):
-                Path(scratch, folder).mkdir()
-            run = subprocess.run(sandbox.words(trial, Path(scratch)), capture_output=True)
-        if run.returncode == 0:
-            return sandbox
-        problem = f"it does not work here ({run.stderr.decode(errors='replace').strip()})"
+    problem = ""
+    if program := shutil.which("bwrap"):
+        for has_sizes in (True, False):
+            sandbox = Sandbox(program, has_sizes)
+            if not (said := refusal(sandbox, trial)):
+                return sandbox
+        problem = f"bubblewrap is installed, but does not work here ({said}). {HOW_TO_UNBLOCK}"
     if mode == "require":
+        problem = problem or "it is not installed. On Linux, install the package 'bubblewrap'."
         raise UserError(
-            f"--sandbox require needs bubblewrap, but {problem}. Grade on a Linux machine with "
-            "the package 'bubblewrap', or accept less containment with --sandbox auto."
+            f"--sandbox require cannot use bubblewrap: {problem} "
+            "Or accept less containment with --sandbox auto."
         )
-    return Sandbox()
+    return Sandbox(problem=problem)
+
+
+def refusal(sandbox: Sandbox, trial: Command) -> str:
+    """What goes wrong with the command in this sandbox. Empty if it runs."""
+    with scratch_folder({}, {}) as scratch:
+        words, environment = sandbox.words(trial, scratch), sandbox.environment(trial, scratch)
+        try:
+            run = subprocess.run(words, env=environment, capture_output=True)
+        except OSError as error:
+            return str(error)
+    if run.returncode == 0:
+        return ""
+    said = " ".join(run.stderr.decode(errors="replace").split())
+    return said[:300] or f"exit code {run.returncode}"

@@ -20,6 +20,7 @@ HOW_TO_GET = (
 )
 OPTIONS = [
     *(f"-Xmx{HEAP}", "-Xms32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"),  # to start fast
+    "-XX:ActiveProcessorCount=2",  # the number of its threads does not grow with the machine
     *("-XX:-UsePerfData", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr"),
     *("-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"),
 ]

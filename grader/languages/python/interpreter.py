@@ -21,7 +21,8 @@ BOOT = (
 
 def python(*arguments: str) -> Command:
     """The interpreter, which sees its standard library and no installed packages."""
-    own = [Path(sys.base_prefix, name) for name in ("lib", "lib64")]
+    prefixes = dict.fromkeys([sys.base_prefix, os.path.realpath(sys.base_prefix)])
+    own = [Path(prefix, name) for prefix in prefixes for name in ("lib", "lib64")]
     folders = dict.fromkeys([*LIBRARIES, *own])
     return Command(
         [*PYTHON, *arguments],

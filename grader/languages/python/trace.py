@@ -7,11 +7,10 @@ from collections.abc import Mapping
 from typing import IO
 
 from ...model.answers import MAX_FRAMES, Frames
-from .child.monitor import HEADER, PAGE_SIZE
+from .child.monitor import HEADER, MAX_TRACE, PAGE_SIZE
 from .syntax import parse
 
 NOTES = {"progress": bytes(PAGE_SIZE), "trace": b""}
-MAX_TRACE = 2**20
 FRAME = re.compile(r'File ".*?scratch[/\\]parts[/\\](.+?)", line (\d+)')
 
 
@@ -35,8 +34,8 @@ class Observer:
     def ended_at(self) -> tuple[str, Frames]:
         _, fatal, last = self.dumps().rpartition("Fatal")
         found = stacks(last, self.files) if fatal else []
-        how = "os._exit" if fatal and last.startswith(": os._exit") else ""
-        return how, found[-1][-MAX_FRAMES:] if found else ()
+        how = re.match(r": (os\._exit|os\.kill)", last) if fatal else None
+        return how[1] if how else "", found[-1][-MAX_FRAMES:] if found else ()
 
     def page(self) -> tuple[int, str]:
         """The number of calls started so far, and what the last has printed."""

@@ -42,6 +42,7 @@ public final class Driver {
         System.setIn(InputStream.nullInputStream());
         System.setOut(captured);
         System.setErr(captured);
+        REPLIES.reply("started");
         watch(Thread.currentThread());
         try {
             Calls calls = new Calls(load(), setting("classes"), System.getProperty("rejection"));

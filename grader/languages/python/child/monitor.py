@@ -17,6 +17,8 @@ from .plain import MAX_PRINTED
 
 HEADER = 16
 PAGE_SIZE = HEADER + MAX_PRINTED
+MAX_TRACE = 2**20
+SIGKILL = 9
 TICK = 0.05
 
 
@@ -55,14 +57,20 @@ class Monitor(io.RawIOBase):
         stream: Any = io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n", write_through=True)
         self.stream = sys.stdout = sys.stderr = stream
         faulthandler.enable(self.trace)
-        real_exit = os._exit
+        real_exit, real_kill = os._exit, os.kill
 
         def traced_exit(status: int) -> NoReturn:
             os.write(self.trace, b"Fatal: os._exit\n")
             faulthandler.dump_traceback(self.trace)
             real_exit(status)
 
-        os._exit = traced_exit
+        def traced_kill(pid: int, number: int, /) -> None:
+            if number == SIGKILL and pid in (0, os.getpid()):  # else the system is suspected
+                os.write(self.trace, b"Fatal: os.kill\n")
+                faulthandler.dump_traceback(self.trace)
+            real_kill(pid, number)
+
+        os._exit, os.kill = traced_exit, traced_kill
         threading.Thread(target=self.watch, daemon=True).start()
 
     def watch(self) -> None:
@@ -73,9 +81,10 @@ class Monitor(io.RawIOBase):
             # code, it could crash the interpreter.
             faulthandler.dump_traceback_later(1.5, file=self.trace)
             sleep(TICK)
-            if seen == self.numbers[0]:
+            size = os.fstat(self.trace).st_size
+            if seen == self.numbers[0] and size < MAX_TRACE:
                 faulthandler.dump_traceback(self.trace)
-            elif os.fstat(self.trace).st_size:
+            elif size:
                 os.ftruncate(self.trace, 0)
             seen = self.numbers[0]
         os._exit(1)

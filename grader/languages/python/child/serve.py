@@ -72,6 +72,8 @@ def main(memory: int, file_size: int, server_class: type[Server] = Server) -> No
     limit_resources(memory, file_size)
     server, loads, dumps = server_class(monitor), json.loads, json.dumps
     reserve = [bytes(2**23)]  # room to report a MemoryError in
+    replies.write(b"started\n")  # a failure before this line is not the submission's
+    replies.flush()
     for line in requests:
         method, arguments = loads(line)
         try:
