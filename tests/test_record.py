@@ -2,7 +2,6 @@
 
 import errno
 import json
-import multiprocessing
 import os
 import shutil
 import sys
@@ -284,7 +283,7 @@ def test_a_disk_that_fills_up_at_any_point(monkeypatch):
     assert not (OUT / "kept").exists() and not list(OUT.rglob("*.partial"))
 
 
-@pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="patches a worker")
+@pytest.mark.skipif(sys.platform != "linux", reason="patches a worker")
 def test_a_failure_on_a_full_disk_is_not_held_against_the_candidate(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=4096))

@@ -1,14 +1,19 @@
 """Run jobs in parallel, each in a process of its own, so that none can harm another."""
 
-import multiprocessing
 import sys
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
+from multiprocessing import Pipe
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from .errors import UserError, message_for
 from .interrupts import interruptible, stop_on_signals
+
+if sys.platform == "linux":  # a fork shares the cases that were made; Python 3.14 must be told
+    from multiprocessing.context import ForkProcess as Process
+else:
+    from multiprocessing.context import SpawnProcess as Process
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -19,13 +24,13 @@ def in_parallel(
 ) -> Generator[tuple[Job, Result | None], None, None]:
     """Each job with its result as it ends, or with None if its process died. Close to stop."""
     waiting = list(reversed(jobs))
-    running: dict[Any, tuple[Job, multiprocessing.Process]] = {}
+    running: dict[Any, tuple[Job, Process]] = {}
     try:
         while waiting or running:
             while waiting and len(running) < count:
                 job = waiting.pop()
-                reader, writer = multiprocessing.Pipe(duplex=False)
-                process = multiprocessing.Process(target=run, args=(work, job, writer))
+                reader, writer = Pipe(duplex=False)
+                process = Process(target=run, args=(work, job, writer))
                 with interruptible(False):
                     process.start()
                     running[reader] = job, process
