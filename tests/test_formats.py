@@ -95,7 +95,7 @@ def test_questions_come_from_the_results(report):
     questions = " ".join(interview.questions(replace(report, stages=(report.stages[0], part2))))
     for phrase in [
         "compare('22223', '22233')",
-        "part2 tries every completion",
+        "In part2, a `?` multiplies the work",
         "edit in part2",
         "part2: Why",
     ]:

@@ -33,7 +33,7 @@ def test_the_skeletons_are_not_started():
 def test_a_brute_force_passes_within_the_default_limits(stage):
     report = grade(SUBMISSIONS / "brute_force", stage)[stage]
     assert (report["status"], report["points"]) == ("passed", report["max_points"])
-    assert report["cost"]["text"] == "grows 13 times per unknown card: tries every completion"
+    assert report["cost"]["verdict"] == "brute_force"
     assert report["reuse"]["verdict"] == "reused"
 
 
@@ -50,13 +50,14 @@ def test_enums_named_tuples_and_every_import_style_pass():
     assert (report["score"], report["flags"]) == (38, [])
     assert report["part2"]["checks"][-1]["status"] == "failed"  # the stretch
     assert report["part2"]["reuse"]["verdict"] == report["opponent"]["reuse"]["verdict"] == "reused"
-    assert report["part2"]["cost"]["text"] == "does not grow with the unknown cards"
+    assert report["part2"]["cost"]["verdict"] == "constant"
 
 
-def test_one_file_passes_and_its_second_order_is_seen():
+def test_one_file_passes_and_only_part_1s_functions_count_as_reuse():
     report = grade(SUBMISSIONS / "one_file.py", "part1", "part2", "ranking", "holdem")
     assert list(statuses(report).values()) == ["passed"] * 3 + ["not_started"]
-    assert report["part2"]["reuse"]["verdict"] == report["ranking"]["reuse"]["verdict"] == "copied"
+    assert report["ranking"]["reuse"]["verdict"] == "calls_part1"
+    assert report["ranking"]["reuse"]["text"] == "runs Part 1's shape"
 
 
 @pytest.mark.slow
@@ -75,7 +76,7 @@ def strength(hand):
         write(tmp_path, {"part1.py": solution("part1") + table, "part2.py": part2}), "part2"
     )["part2"]
     assert stage["status"] == "passed"
-    assert stage["reuse"]["verdict"] == stage["cost"]["verdict"] == "unknown"
+    assert (stage["reuse"]["verdict"], stage["cost"]["verdict"]) == ("calls_part1", "unknown")
 
 
 def test_a_mistake_is_named_once_with_its_simplest_case(tmp_path):

@@ -24,7 +24,7 @@ def rubric(report: Report) -> list[Point]:
     part2, tests = stages.get(PART2.id), stages.get(TESTS.id)
 
     def reading(found: Reading | None) -> str:
-        return f"part2 {found.text}" if found and found.verdict != "not_measured" else NOT_MEASURED
+        return f"part2: {found.text}" if found and found.verdict != "not_measured" else NOT_MEASURED
 
     def checks(*ids: str) -> str:
         run = [c for id in ids if id in stages for c in stages[id].checks if c.kind != "stretch"]
@@ -61,10 +61,10 @@ def questions(report: Report) -> list[str]:
             found.append(f"Which test would catch this bug in {missed.stage}: {missed.sentence}?")
     for stage in report.stages:
         if stage.cost and stage.cost.verdict == "brute_force":
-            found.append(f"{stage.id} tries every completion. Which could you skip, and why?")
+            found.append(f"In {stage.id}, a `?` multiplies the work. What could you skip, and why?")
             break
     for stage in report.stages:
-        if stage.reuse and stage.reuse.verdict == "copied":
+        if stage.reuse and stage.reuse.verdict in ("copied", "calls_part1"):
             found.append(f"If Part 1's rules changed, what would you have to edit in {stage.id}?")
             break
     found += [

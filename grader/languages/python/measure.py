@@ -1,26 +1,30 @@
 """Measure a stage's cost and reuse in its child, after the checks."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
-from ...judge.checks import Batch, Result, judge
+from ...judge.checks import Result
 from ...kata.functions import COMPARE, HAND_TYPE, OUTCOME
-from ...kata.rulebook import Rulebook
 from ...kata.stages import PART1, growing_function
 from ...model.answers import Stopped
 from ...model.report import Reading
-from ...model.stage import Function, Stage
-from ...model.submission import Submission
+from ...model.stage import Args, Function, Stage
 from ...runner import limits
-from . import layout, readings
+from ..interface import Program
+from . import readings, repeats
 from .connection import Connection
 from .plans import plan_for
+from .readings import Names, Seen
 
-PARTIALS = ["8642?", "9753?", "975??", "97???", "9????", "?????"]  # the first is to warm up
-SAMPLE_HANDS = ["3K5T7", "K2468", "4A4J6", "4A4Q6", "T3T38", "68666", "Q6QQQ"]
+WARM_UP = "8642?"
+PARTIALS = ["97532", "9753?", "975??", "97???", "9????", "?????"]
+# Hands that no earlier call is likely to have left in a cache. The pairs tie in type, and do not.
+HANDS = [("K3T57",), ("J6A44",), ("Q6Q6Q",)]
+PAIRS = [("T5K73", "T5K83"), ("J4A64", "8T3T3")]
 
 
 def measure(
-    child: Connection, stage: Stage, results: list[Result], rulebook: Rulebook, work: Submission
+    child: Connection, stage: Stage, results: list[Result], program: Program
 ) -> tuple[Reading | None, Reading | None]:
     if not stage.reuses:
         return None, None
@@ -28,53 +32,49 @@ def measure(
     reuse = cost = readings.unknown("the code did not run while it was measured")
     with suppress(Stopped):
         child.ask("reload", limits.PER_LOAD)
+        ran: Names = set()
         if growing:
-            cost = measure_cost(child, growing)
-        reuse = measure_reuse(child, stage.reuses, layout.file_of(work, PART1), results, rulebook)
+            cost, ran = measure_cost(child, growing)
+        for result in results:
+            if result.check.kind == "graded" and (calls := readings.samples(result)):
+                ran |= watch(child, result.check.function, calls).ran
+        reuse = measure_reuse(child, stage, ran, program)
     return reuse, cost if growing else None
 
 
-def measure_cost(child: Connection, function: Function) -> Reading:
-    warm_up, *calls = [(hand, "23456") if function is OUTCOME else (hand,) for hand in PARTIALS]
-    plan = plan_for(function)
-    child.ask("call", limits.PER_CALL, plan=plan, calls=[warm_up])
-    steps: list[int] = []
-    for args in calls:
-        count = child.ask("steps", limits.PER_LOAD, plan=plan, args=args)
-        if not isinstance(count, int):
-            break
-        steps.append(count)
-        if readings.tries_everything(steps):
-            break
-    table = bool(child.ask("tables", limits.PER_CALL))
-    return readings.cost_reading(steps, len(steps) == len(calls), table)
+def watch(child: Connection, function: Function, calls: Sequence[Args], file: str = "") -> Seen:
+    """Make calls to the stage's file, or to another."""
+    reply = child.ask("watch", limits.PER_LOAD, plan=plan_for(function), calls=calls, file=file)
+    return readings.decode_seen(reply)
 
 
-def measure_reuse(
-    child: Connection, what: str, file: str | None, results: list[Result], rulebook: Rulebook
-) -> Reading:
-    """Give Part 1's functions changed hands, and see whether right answers become wrong."""
-    if not file:
-        return readings.unknown(f"there is no {PART1.id}")
-    oracle, ranks = rulebook.oracle, rulebook.rules.ranks
-    found = child.ask(
-        "change_inputs",
-        limits.PER_LOAD,
-        file=file,
-        comparison=COMPARE.name,
-        classifier=HAND_TYPE.name if what == "types" else None,
-        samples=[(hand, oracle.hand_type(hand)) for hand in oracle.rank_hands(SAMPLE_HANDS)],
-        change=(ranks, ranks[0] * len(ranks) if what == "types" else ranks[::-1]),
-    )
-    tried = 0
-    for result in results:
-        if result.check.kind == "graded" and (calls := readings.samples(result)):
-            again = Result(result.check)
-            judge(again, Batch(rulebook, result.check.function, calls), child)
-            tried += len(calls)
-            if again.failed:
-                return readings.reuse_reading(what, bool(found), changed=True, table=False)
-    if tried < readings.SAMPLES:
-        return readings.unknown("too few answers are right")
-    table = bool(child.ask("tables", limits.PER_CALL))
-    return readings.reuse_reading(what, bool(found), changed=False, table=table)
+def measure_cost(child: Connection, function: Function) -> tuple[Reading, Names]:
+    """Also return the functions that ran, since a cache may keep them from running again."""
+    seen: list[Seen] = []
+    for hand in [WARM_UP, *PARTIALS]:
+        seen.append(watch(child, function, [(hand, "23456") if function is OUTCOME else (hand,)]))
+        if seen[1:] and readings.is_enough(seen[1:]):
+            break
+    hidden_in = child.ask("hiding_place", limits.PER_CALL)
+    return readings.cost_reading(seen[1:], hidden_in), {name for one in seen for name in one.ran}
+
+
+def measure_reuse(child: Connection, stage: Stage, ran: Names, program: Program) -> Reading:
+    """Part 1's code is what its two functions run, and all of a file that it has to itself."""
+    home, files = program.file_of(PART1), program.submission.files
+    if not home or home in program.hung:
+        return readings.unknown(f"there is no {PART1.id} that can be imported")
+    typing, ordering = watch(child, HAND_TYPE, HANDS, home), watch(child, COMPARE, PAIRS, home)
+    part1, own = typing.ran | ordering.ran, set(ran)
+    own_file = program.file_of(stage) or home
+    if own_file != home and not any((home, each.name) in ran for each in stage.functions):
+        part1 |= {(home, name) for name in repeats.pieces(files[home])}
+        part1 |= {(file, name) for file, name in ran if file == home}
+        if all(file != own_file for file, _ in part1):
+            own |= {(own_file, name) for name in repeats.pieces(files[own_file])}
+
+    def code(names: Names) -> dict[tuple[str, str], set[str]]:
+        return {(f, name): repeats.pieces(files.get(f, b"")).get(name, set()) for f, name in names}
+
+    whole = readings.runs_the_rules(stage.reuses == "types", ran, typing.ran, ordering.ran)
+    return readings.reuse_reading(ran & part1, whole, code(part1), code(own - part1))

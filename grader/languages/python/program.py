@@ -31,7 +31,7 @@ class PythonProgram(Program):
     def measure(
         self, session: Connection, stage: Stage, results: list[Result], rulebook: Rulebook
     ) -> tuple[Reading | None, Reading | None]:
-        return measure.measure(session, stage, results, rulebook, self.submission)
+        return measure.measure(session, stage, results, self)
 
     def grade_tests(
         self, rulebook: Rulebook, coding: Sequence[StageReport], selection: Sequence[Stage]

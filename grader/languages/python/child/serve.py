@@ -4,7 +4,6 @@ import json
 import os
 import site
 import sys
-from typing import Any
 
 from . import probes
 from .calls import Plan, attempt, bind
@@ -35,7 +34,8 @@ class Server:
         return {"files": sorted(self.loader.modules())}
 
     def reload(self) -> object:
-        """Import the file again, so that nothing is cached."""
+        """Import the file again, so that nothing is cached and its threads can be watched."""
+        self.watcher = probes.Watcher(self.folder)
         self.loader.forget()
         self.module = self.loader.load(self.file)
         return self.monitor.take_printed()
@@ -51,14 +51,15 @@ class Server:
             answers.append(answer)
         return answers
 
-    def steps(self, plan: Plan, args: list[object]) -> object:
-        return probes.count_steps(bind(self.module, plan), args)
+    def watch(self, plan: Plan, calls: list[list[object]], file: str) -> object:
+        """What these calls run. They go to the stage's file, unless another is named."""
+        function = bind(self.loader.load(file) if file else self.module, plan)
+        with self.watcher.watching() as seen:
+            answers = [attempt(function, args, self.folder) for args in calls]
+        return seen | {"raised": any(isinstance(a, dict) and "raised" in a for a in answers)}
 
-    def tables(self) -> object:
-        return probes.has_table(self.loader.modules().values())
-
-    def change_inputs(self, file: str, **plan: Any) -> object:
-        return probes.change_inputs(self.loader.load(file), **plan)
+    def hiding_place(self) -> object:
+        return probes.hiding_place(self.loader.modules().values())
 
 
 def main(memory: int, file_size: int, server_class: type[Server] = Server) -> None:
