@@ -49,7 +49,7 @@ def test_every_kind_of_submission_gets_the_right_row(count, tmp_path, scratch):
     out = tmp_path / "out"
     assert (
         run(
-            "batch", roster, "--out", out, "--stage", "part1", "--seed", 9, "--time-scale", 0.4
+            "batch", roster, "--out", out, "--stage", "part1", "--seed", 9, "--time-scale", 0.2
         ).exit_code
         == 0
     )
@@ -124,6 +124,7 @@ def test_a_worker_that_is_killed_costs_one_row(tmp_path):
     write(tmp_path / "in", {"a/part1.py": killer, "b/part1.py": solution("part1")})
     run("batch", tmp_path / "in", "--out", tmp_path / "out", "--stage", "part1", "--sandbox", "off")
     assert [row["verdict"] for row in table(tmp_path / "out")] == ["passed", "not graded"]
+    assert "died (SIGKILL)" in table(tmp_path / "out")[1]["remark"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")

@@ -86,7 +86,9 @@ def batch(
     if time_limit and not is_round(out) and all(c.took is None for c in candidates):
         raise UserError("--time-limit needs a roster with times in the columns sent and submitted.")
     settings = settings_of([stage.id for stage in stages or CODING], options)
-    header = Header(settings, time_limit, (shard,) if shard else ())
+    if problem := options.sandbox.problem:
+        say(f"Sandbox: {options.sandbox.level}. {problem}")
+    header = Header(settings, time_limit, (shard,) if shard else (), sandbox_problem=problem)
     updater = Updater(Record(out), header, options, regrade, fetch_only)
     with progress_bar() as progress:
         standings = Round(updater, say, progress).run(candidates, shard, jobs or cores())

@@ -9,6 +9,7 @@ from ..languages.interface import Language
 from ..languages.registry import LANGUAGES, open_submission
 from ..render.terminal import fixed, table, wrapping
 from .options import choose_sandbox
+from .output import say
 
 
 @click.command()
@@ -25,6 +26,8 @@ def languages() -> None:
     rows = [(name, *try_out(language, options)) for name, language in LANGUAGES.items()]
     click.echo(table(rows, fixed(), fixed(), wrapping()))
     click.echo(f"\nSandbox: {options.sandbox.level}")
+    if options.sandbox.problem:
+        say(options.sandbox.problem)
 
 
 def try_out(language: Language, options: Options) -> tuple[tuple[str, str], str]:

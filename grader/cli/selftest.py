@@ -50,10 +50,10 @@ def selftest(stages: tuple[Stage, ...], options: Options) -> None:
             proofs = dict(results)
         for id in ids:
             proof = proofs[id]
-            found = f"caught by: {'; '.join(proof.caught_by) or 'nothing'}" if proof else "crashed"
-            if proof and not proof.passed:
+            found = f"caught by: {'; '.join(proof.caught_by) or 'nothing'}"
+            if not proof.passed:
                 found += f". Named as: {', '.join(proof.named_as) or 'nothing'}"
-            outcomes.append(show(bool(proof and proof.passed), f"{id}, {found}"))
+            outcomes.append(show(proof.passed, f"{id}, {found}"))
     proved = outcomes[2:]
     say(f"{sum(proved)} of {len(proved)} known mistakes are caught and named.")
     raise SystemExit(0 if all(outcomes) else 1)

@@ -1,14 +1,18 @@
 """Run jobs in parallel, each in a process of its own, so that none can harm another."""
 
+import os
+import signal
 import sys
+import threading
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
-from multiprocessing import Pipe
+from multiprocessing import Pipe, parent_process
 from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from .errors import UserError, message_for
 from .interrupts import interruptible, stop_on_signals
+from .kill import exit_reason
 
 if sys.platform == "linux":  # a fork shares the cases that were made; Python 3.14 must be told
     from multiprocessing.context import ForkProcess as Process
@@ -20,9 +24,15 @@ Result = TypeVar("Result")
 
 
 def in_parallel(
-    work: Callable[[Job], Result], jobs: Sequence[Job], count: int
-) -> Generator[tuple[Job, Result | None], None, None]:
-    """Each job with its result as it ends, or with None if its process died. Close to stop."""
+    work: Callable[[Job], Result],
+    jobs: Sequence[Job],
+    count: int,
+    if_dead: Callable[[Job, str], Result] | None = None,
+) -> Generator[tuple[Job, Result], None, None]:
+    """Each job with its result as it ends. Close to stop.
+
+    A process that dies is an error, unless `if_dead` makes a result from the job and the message.
+    """
     waiting = list(reversed(jobs))
     running: dict[Any, tuple[Job, Process]] = {}
     try:
@@ -40,6 +50,12 @@ def in_parallel(
                 result = receive(ready)
                 process.join()
                 del running[ready]
+                if result is None:
+                    how = exit_reason(process.exitcode or 0)
+                    message = f"One of the grader's own processes died ({how}). Grade again."
+                    if not if_dead:
+                        raise UserError(message)
+                    result = if_dead(job, message)
                 yield job, result
     finally:
         for _, process in running.values():
@@ -51,6 +67,7 @@ def in_parallel(
 
 def run(work: Callable[[Job], object], job: Job, writer: Any) -> None:
     stop_on_signals()
+    threading.Thread(target=stop_with_parent, daemon=True).start()
     with suppress(KeyboardInterrupt), interruptible(True):
         try:
             writer.send(work(job))
@@ -58,11 +75,20 @@ def run(work: Callable[[Job], object], job: Job, writer: Any) -> None:
             writer.send(UserError(message_for(error)))
 
 
+def stop_with_parent() -> None:
+    """A parent that is killed cannot stop its workers."""
+    parent = parent_process()
+    assert parent
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
 def receive(reader: Any) -> Any:
+    """The result, or None if the process died before it had sent all of it."""
     with reader:
         try:
             result = reader.recv()
-        except EOFError:
+        except (EOFError, OSError):
             return None
     if isinstance(result, UserError):
         raise result

@@ -73,6 +73,7 @@ class Grader:
             () if submission.is_model_answer else tuple(self.language.flags(submission)),
             decode_code(submission.files.get("NOTES.md", b""))[:MAX_NOTES],
             submission.code,
+            sandbox_problem=options.sandbox.problem,
         )
 
     def grade_in_parallel(self, ids: list[str], jobs: int) -> None:
@@ -81,10 +82,8 @@ class Grader:
         reports = {}
         work = partial(grade_in_worker, self.program, self.options)
         with closing(in_parallel(work, ids, jobs)) as results:
-            for id, result in results:
-                if result is None:
-                    raise UserError(f"The process that graded {id} died. Grade again.")
-                reports[id], hung = result
+            for id, (report, hung) in results:
+                reports[id] = report
                 self.program.hung.update(hung)
         for id in ids:
             self.record(reports[id])

@@ -136,6 +136,7 @@ class Report:
     flags: tuple[Flag, ...]
     notes: str
     code: Mapping[str, str]
+    sandbox_problem: str = ""  # why an installed bubblewrap was not used, and what to do
 
     @property
     def score(self) -> int:

@@ -25,7 +25,8 @@ def settings(report: Report) -> str:
         parts.append("exhaustive")
     if report.time_scale != 1:
         parts.append(f"time scale {report.time_scale:g}")
-    return ", ".join([*parts, f"sandbox: {report.sandbox}"])
+    shown = ", ".join([*parts, f"sandbox: {report.sandbox}"])
+    return f"{shown}. {one_line(report.sandbox_problem)}" if report.sandbox_problem else shown
 
 
 def verdict(report: Report) -> str:

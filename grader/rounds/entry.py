@@ -25,6 +25,7 @@ class Header:
     time_limit: timedelta | None = None
     shards: tuple[tuple[int, int], ...] = ()  # each K/N that was added
     format: Literal[1] = 1
+    sandbox_problem: str = ""  # as in a report
 
     def missing_shards(self) -> list[str]:
         counts = sorted({count for _, count in self.shards})

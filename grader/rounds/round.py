@@ -45,9 +45,9 @@ class Round:
                 jobs = list(self.left.values())
                 if jobs and not self.updater.fetch_only:
                     self.make_cases()
-                with closing(in_parallel(self.updater.update, jobs, workers)) as results:
+                with closing(in_parallel(self.updater.update, jobs, workers, lost)) as results:
                     for done, (job, entry) in enumerate(results, 1):
-                        self.finish(entry or job.entry.not_graded("Its process died."))
+                        self.finish(entry)
                         outputs.show_result(self.entries[job.entry.file])
                         self.progress("Grading", done, len(jobs))
             finally:
@@ -93,6 +93,10 @@ class Round:
             entry = replace(entry, changed=time.time())
             self.record.save(entry)
             self.entries[entry.file] = entry
+
+
+def lost(job: Job, problem: str) -> Entry:
+    return job.entry.not_graded(problem)
 
 
 def matched(listed: Sequence[Candidate], entries: Sequence[Entry]) -> list[tuple[Candidate, Entry]]:

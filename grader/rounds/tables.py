@@ -41,6 +41,8 @@ def summary(header: Header, rows: Sequence[Row], left: int) -> str:
     if header.time_limit:
         sentences.append(f"Time limit: {show_duration(header.time_limit)}.")
     sentences.append(f"Seed {settings.seed}, sandbox: {settings.sandbox}.")
+    if header.sandbox_problem:
+        sentences.append(header.sandbox_problem)
     for id in sorted(not_measured(rows)):
         sentences.append(
             f"The stage {id} is not measured in every language, so it counts for nobody."

@@ -97,21 +97,21 @@ class Child:
         return self.read_line(timer, observer)
 
     def wait_until_started(self, timer: Timer, observer: Observer) -> None:
-        """What goes wrong before the first line cannot be the candidate's doing."""
+        """What goes wrong before it says so cannot be the candidate's doing."""
+        output = b""
         try:
-            line = self.read_line(timer, observer)
+            while (line := self.read_line(timer, observer).strip()) not in (b"started", b"ready"):
+                output = (output + b" " + line)[-MAX_COMPLAINT:]
         except Stopped as stopped:
             how = "no answer in time" if stopped.status == "timeout" else stopped.detail
-            raise self.did_not_start(how or "no answer") from stopped
-        if line.strip() == b"ready":  # `started` is optional in docs/protocol.md
+            raise self.did_not_start(how or "no answer", output) from stopped
+        if line == b"ready":  # `started` is optional in docs/protocol.md
             self.lines.appendleft(line)
-        elif line.strip() != b"started":
-            raise self.did_not_start(line[:MAX_COMPLAINT].decode(errors="replace"))
         self.started, self.running = True, None
 
-    def did_not_start(self, how: str) -> UserError:
+    def did_not_start(self, how: str, output: bytes) -> UserError:
         self.errors.seek(0)
-        said = " ".join(self.errors.read(2**16).decode(errors="replace").split())
+        said = " ".join((self.errors.read(2**16) + output).decode(errors="replace").split())
         cause = f"{how}: {said[-MAX_COMPLAINT:]}" if said else how
         other = "" if self.scratch else " To see whether the sandbox is why, try --sandbox off."
         return UserError(

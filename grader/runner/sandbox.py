@@ -19,8 +19,8 @@ NEEDED_TO_START = ("LD_LIBRARY_PATH", "SYSTEMROOT")
 LIBRARIES = [Path(top, lib) for top in ("/usr", "/usr/local", "/") for lib in ("lib", "lib64")]
 WRITABLE = ("/scratch", "/tmp", "/dev/shm")  # in bubblewrap, each is a small file system in memory
 HOW_TO_UNBLOCK = (
-    "It needs user namespaces. On Ubuntu 24.04 or newer, allow them with `sudo sysctl -w "
-    "kernel.apparmor_restrict_unprivileged_userns=0`. In a container, grade on its host instead."
+    "Most often user namespaces are blocked. On Ubuntu 24.04 or newer, allow them with: sudo "
+    "sysctl -w kernel.apparmor_restrict_unprivileged_userns=0. In Docker, grade on the host."
 )
 
 
@@ -125,14 +125,14 @@ def choose(mode: str, trial: Command) -> Sandbox:
             sandbox = Sandbox(program, has_sizes)
             if not (said := refusal(sandbox, trial)):
                 return sandbox
-        problem = f"bubblewrap is installed, but does not work here ({said}). {HOW_TO_UNBLOCK}"
+        problem = f"it does not work here ({said}). {HOW_TO_UNBLOCK}"
     if mode == "require":
         problem = problem or "it is not installed. On Linux, install the package 'bubblewrap'."
         raise UserError(
-            f"--sandbox require cannot use bubblewrap: {problem} "
+            f"--sandbox require needs bubblewrap, but {problem} "
             "Or accept less containment with --sandbox auto."
         )
-    return Sandbox(problem=problem)
+    return Sandbox(problem=f"Bubblewrap is installed, but {problem}" if problem else "")
 
 
 def refusal(sandbox: Sandbox, trial: Command) -> str:
