@@ -57,8 +57,13 @@ class Explainer:
         level: int = self.key(hand)[0]
         return self.types[level]
 
+    def as_read(self, hand: str) -> str:
+        """The cards in the order in which the tie-break reads them."""
+        return "".join(self.ranks[value] for value in self.key(hand)[1])
+
     def one_hand(self, hand: str) -> str:
-        groups = " ".join(rank * count for rank, count in Counter(hand).most_common())
+        counts = Counter(self.as_read(hand)).most_common()
+        groups = " ".join(rank * count for rank, count in counts)
         if self.type_of(hand) != hand_type(hand):
             groups += ", and the jokers join the largest other group"
         return f"{hand} is {self.type_of(hand)}: its groups are {groups}."
@@ -68,10 +73,13 @@ class Explainer:
         (low_type, low), (high_type, high) = self.key(loser), self.key(winner)
         if low_type != high_type:
             return f"{winner} beats {loser}: {self.type_of(winner)} beats {self.type_of(loser)}."
+        reading, arranged = self.reading, (self.as_read(winner), self.as_read(loser))
+        if arranged != (winner, loser):
+            reading += " as {} and {}".format(*arranged)
         for place, a, b in zip(ORDINALS, high, low, strict=False):
             if a != b:
                 return (
-                    f"{winner} beats {loser}: the types are the same, and read {self.reading}, "
+                    f"{winner} beats {loser}: the types are the same, and read {reading}, "
                     f"the {place} card decides: {self.ranks[a]} beats {self.ranks[b]}."
                 )
         return f"{first} ties with {second}: read {self.reading}, no card differs."
