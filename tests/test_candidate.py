@@ -1,19 +1,39 @@
-"""start, watch and hint, and what all commands have in common."""
+"""start, watch, hint and answer, and what all commands have in common."""
 
 import os
 import re
 import subprocess
 import sys
+from contextlib import closing, suppress
 
+import click
 import pytest
 
 from grader.cli import COMMANDS, watch
 from grader.common.folders import GRADER, PARTS, SOLUTIONS
+from grader.grading import background
+from grader.grading.grader import Options
 from grader.kata.interview import HINTS
 from grader.kata.stages import CODING, STAGES
+from grader.languages.registry import LANGUAGES, SANDBOX_TRIAL, open_submission
+from grader.model.report import Report, StageReport
+from grader.render.screen import Screen
+from grader.runner.sandbox import choose
 from tools.parts import generated
 
-from .helpers import SWAP, eventually, flat, grade, launch, run, snapshot, solution, statuses, write
+from .helpers import (
+    eventually,
+    flat,
+    grade,
+    launch,
+    model_files,
+    run,
+    snapshot,
+    solution,
+    statuses,
+    write,
+    zipped,
+)
 from .judging.tools import RULEBOOK
 
 
@@ -102,12 +122,130 @@ def test_watch_follows_a_candidate_from_stage_to_stage(options, tmp_path):
             "1 of 2",
             "read part2.md",
         )
-        after({"part2.py": solution("part2")}, "[##] 2 of 2 stages passed")
-        said = after({"part1.py": solution("part1", SWAP)}, "are swapped", "fix part1")
-        assert said.index("part2 failed") < said.index("part1 failed")
+        after({"part2.py": solution("part2")}, "30/30, 2 of 2 stages passed", "answer part2")
     finally:
         process.terminate()
         assert b"Traceback" not in process.communicate()[1]
+
+
+def test_a_save_stops_a_slow_grade_and_the_saved_stage_comes_first(tmp_path, scratch):
+    def screen_when(condition):
+        eventually(lambda: loop.listen() or condition(loop.screen))
+        return loop.screen
+
+    sleeper = "import time\ntime.sleep(9999)"
+    write(tmp_path, {"part1.py": sleeper, "part2.py": ""})
+    options = Options(choose("off", SANDBOX_TRIAL), time_scale=1000)
+    with closing(watch.Loop(str(tmp_path), CODING[:2], options)) as loop:
+        loop.look()
+        screen_when(lambda screen: screen.doing == "Grading part1" and any(scratch.iterdir()))
+        write(tmp_path, {"part2.py": "1 / 0"})
+        loop.look()
+        screen = screen_when(lambda screen: screen.stages and screen.doing == "Grading part1")
+        assert screen.lines(7)[0] == "[#.] Grading part1 (7 s)"
+        assert "ZeroDivisionError" in "".join(screen.lines())
+        write(tmp_path, {"part2.py": "import part1", "part1.py": "1 / 0"})
+        loop.look()
+        screen = screen_when(lambda screen: screen.finished)
+        assert [stage.because for stage in screen.report.stages] == [None, "part1"]
+        write(tmp_path, {"notes.txt": "No code."})
+        loop.look()
+        assert loop.screen is screen
+
+
+def test_the_early_stage_still_points_to_an_earlier_one(tmp_path):
+    news, files = [], {"part1.py": "1 / 0", "part2.py": "import part1"}
+    work, options = (
+        open_submission(str(write(tmp_path, files))),
+        Options(choose("off", SANDBOX_TRIAL)),
+    )
+    background.grade(news.append, work, options, ["part1", "part2"], "part2")
+    assert (news[0], news[1].because, news[-1].stages[1].because) == (
+        "Grading part2",
+        None,
+        "part1",
+    )
+
+
+@pytest.mark.parametrize("height", [60, 30, 20, 14, 3])
+def test_watch_fits_the_window_with_the_verdict_in_view(height, monkeypatch):
+    def failure(stage):
+        example = ["  call      f()", "  expected  1", "  actual    2", "  why       because"]
+        sentences = [click.style(f"cause {n}\n  goes on", bold=True) for n in range(4)]
+        return "\n\n".join("\n".join([sentence, *example]) for sentence in sentences)
+
+    monkeypatch.setattr("grader.render.text.failure", failure)
+    monkeypatch.setenv("COLUMNS", "100")
+    stages = {id: StageReport(id, "passed", 1, 1) for id in STAGES}
+    stages["jokers"] = StageReport("jokers", "failed", 0, 1, diagnosis="four causes")
+    report = Report("kit", "", "python", 1, False, 1, "basic", (*stages.values(),), (), "", {})
+    lines = Screen("kit", list(STAGES), "part1", "", stages, report).lines(0, height)
+    shown = click.unstyle("\n".join(lines))
+    assert len(lines) <= height
+    assert shown.startswith("Score 10/11, 10 of 11 stages passed.\nNext: fix jokers")
+    counts = {60: (4, 4), 30: (4, 2), 20: (4, 1), 14: (3, 0), 3: (0, 0)}
+    assert (shown.count("cause "), shown.count("  call ")) == counts[height]
+    assert ("handkata grade kit" in shown) is (3 < height < 60)
+
+
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a terminal")
+def test_watch_draws_again_in_a_smaller_window(tmp_path):
+    import termios
+
+    ours, theirs = os.openpty()
+    os.set_blocking(ours, False)
+
+    def wait_for(text):
+        shown = bytearray()
+
+        def arrived():
+            with suppress(BlockingIOError):
+                shown.extend(os.read(ours, 2**16))
+            return text in shown
+
+        eventually(arrived)
+
+    termios.tcsetwinsize(ours, (30, 100))
+    env = {"TERM": "xterm", "COLUMNS": "", "LINES": ""}
+    process = launch(
+        "watch", write(tmp_path, {"part1.py": ""}), env=env, stdin=theirs, stdout=theirs
+    )
+    try:
+        wait_for(b"Score 0/100")
+        termios.tcsetwinsize(ours, (10, 100))
+        wait_for(b"not started: part1, part2")
+    finally:
+        process.terminate()
+        wait_for(b"\x1b[?1049l")  # the terminal gets its old screen back
+        assert b"Traceback" not in process.communicate()[1]
+        os.close(ours)
+        os.close(theirs)
+
+
+@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
+def test_every_coding_stage_has_an_answer(language):
+    files = model_files(language.name)
+    for stage in CODING:
+        shown = run("answer", stage.id, "--language", language.name).output
+        assert files[os.path.basename(language.file_name(stage))] in shown
+
+
+def test_an_answer_brings_its_helpers_and_nothing_else():
+    assert run("answer", "part2").output == solution("part2")
+    shown = run("answer", "holdem", "--language", "java").output
+    assert re.findall("==> (.*) <==", shown) == ["Game.java", "BestHand.java"]
+    assert solution("test_holdem") in run("answer", "tests").output
+    assert "no stage tests in java" in run("answer", "tests", "--language", "java").stderr
+    assert run("answer", "part3").exit_code == 2
+
+
+def test_only_practice_mentions_the_answer(tmp_path):
+    files = {"followup_ranking.py": solution("followup_ranking"), "part1.py": solution("part1")}
+    folder, saved = write(tmp_path / "kit", files), tmp_path / "saved.txt"
+    shown = run("grade", folder, "--stage", "part2", "--stage", "ranking", "--also", saved).output
+    assert "handkata answer ranking" in shown and "handkata answer" not in saved.read_text()
+    handed_in = run("grade", zipped(tmp_path / "a.zip", files), "--stage", "ranking").output
+    assert "1 of 1 stages passed" in handed_in and "handkata answer" not in handed_in
 
 
 def test_watch_polls_when_file_events_fail(monkeypatch):

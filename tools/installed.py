@@ -35,6 +35,8 @@ def main() -> None:
         expect(1, "not started", "grade", "java-kit", "--stage", "part1")
     else:
         print("skipped: grading Java, which needs a JDK")
+    expect(0, "def compare(", "answer", "part1")
+    expect(0, "class BestHand", "answer", "holdem", "--language", "java")
     expect(0, "full house", "explain", "22233")
 
 

@@ -14,7 +14,7 @@ from ..common.errors import message_for
 from ..common.interrupts import stop_on_signals
 
 COMMANDS = (
-    *("start", "watch", "grade", "hint", "explain", "winnings"),
+    *("start", "watch", "grade", "hint", "answer", "explain", "winnings"),
     *("batch", "merge", "fetch", "languages", "selftest"),
 )
 CANNOT_GRADE = 2

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import click
@@ -10,6 +11,8 @@ from ..languages.registry import open_submission
 from ..model.report import Report
 from ..model.stage import Stage
 from ..render import FORMATS, render
+from ..render.text import model_answer
+from ..source.names import is_archive
 from .options import cores, grading_options, stage_options
 from .output import complain, progress_bar
 
@@ -62,6 +65,10 @@ def grade(
         text = render(report, format or "text")
         # Other programs expect UTF-8, which is not the default for a pipe on Windows.
         click.echo(text if format in (None, "text") else text.encode(), nl=False)
+        handed_in = is_archive(source) or not os.path.exists(source)  # the last is a URL
+        if format in (None, "text") and not handed_in and not submission.is_model_answer:
+            for line in model_answer(report):
+                click.echo(line)
     write_reports(report, files)
     raise SystemExit(0 if report.passed else 1)
 

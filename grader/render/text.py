@@ -6,7 +6,7 @@ from click import style
 
 from ..common.text import one_line
 from ..kata.stages import STAGES, TESTS
-from ..languages.registry import LANGUAGES
+from ..languages.registry import DEFAULT, LANGUAGES
 from ..model.report import Report, StageReport, TestsReport
 from . import words
 from .terminal import fixed, labelled, number, table, wrapping
@@ -61,7 +61,7 @@ def test_lists(tests: TestsReport) -> Iterator[str]:
             yield f"\n{heading} ({len(items)}):"
             yield from (labelled("-", one_line(str(item)), indent=2) for item in items[:MAX_LISTED])
         if len(items) > MAX_LISTED:
-            yield f"  and {len(items) - MAX_LISTED} more, listed by --format markdown"
+            yield f"  and {len(items) - MAX_LISTED} more, in `handkata grade --format markdown`"
 
 
 def next_step(stages: Sequence[StageReport], language: str) -> str:
@@ -76,3 +76,10 @@ def next_step(stages: Sequence[StageReport], language: str) -> str:
     if report.status == "not_started":
         return f"read {stage.module}.md and write {LANGUAGES[language].file_name(stage)}. {hint}"
     return f"fix {stage.id}; its rules are in {stage.module}.md. {hint}"
+
+
+def model_answer(report: Report) -> Iterator[str]:
+    """A line on the last stage that passed. It is for practice, and in no report that is kept."""
+    if passed := [stage.id for stage in report.stages if stage.status == "passed"]:
+        language = "" if report.language == DEFAULT.name else f" --language {report.language}"
+        yield labelled("", f"To see a model answer: handkata answer {passed[-1]}{language}")

@@ -77,7 +77,7 @@ def rows(example: Example) -> list[tuple[str, str]]:
             return text
         start = max(at - WINDOW, 0)
         before = "... " if start else ""
-        return f"{before}{text[start : at + WINDOW]} ... (--format json has all of it)"
+        return f"{before}{text[start : at + WINDOW]} ... (all in `handkata grade --format json`)"
 
     found = [
         ("check", example.check),
