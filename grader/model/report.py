@@ -1,7 +1,7 @@
 """The one value that a grade produces. Every output format is rendered from it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 SCHEMA = 1
@@ -79,6 +79,12 @@ class TestsReport:
     set_aside: tuple[str, ...]
     caught: tuple[Catch, ...]
     missed: tuple[Catch, ...]
+    reasons: Mapping[str, str] = field(default_factory=dict)  # for each test that is set aside
+    notes: tuple[str, ...] = ()  # facts for the interviewer
+
+    def not_counted(self) -> list[str]:
+        """The tests that are set aside, each with its reason if the report has one."""
+        return [f"{n}: {self.reasons[n]}" if n in self.reasons else n for n in self.set_aside]
 
 
 @dataclass(frozen=True)
