@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -26,7 +27,6 @@ from .helpers import (
     flat,
     grade,
     launch,
-    processes_with,
     run,
     solution,
     solutions,
@@ -185,16 +185,27 @@ def test_the_clean_up_follows_no_link(tmp_path):
 
 @pytest.mark.parametrize("stages", [["part1"], ["part1", "ranking"]], ids=["alone", "workers"])
 def test_no_process_outlives_a_killed_grader(stages, sandbox, tmp_path):
-    marker = f"# {tmp_path.name} {os.getpid()}"
-    helper = f"[sys.executable, '-c', 'import time; time.sleep(99) {marker}']"
+    helper = "[sys.executable, '-S', '-c', 'import time; time.sleep(99)  # a helper']"
     code = f"import subprocess, sys; subprocess.Popen({helper}); sum(range(10**10))"
     work = write(tmp_path / "work", solutions("followup_ranking") | {"part1.py": code})
-    options = [f"--stage={id}" for id in stages] + ["--sandbox", sandbox, "--time-scale", 99]
+    options = [f"--stage={id}" for id in stages] + ["--sandbox", sandbox, "--time-scale", 9]
     with launch("grade", work, *options, env={"TMPDIR": str(tmp_path)}) as grader:
-        eventually(lambda: processes_with(marker))
-        family = psutil.Process(grader.pid).children(recursive=True)
-        grader.kill()
-    eventually(lambda: not any(map(is_alive, family)), 20)
+        try:
+            eventually(lambda: any(map(is_helper, descendants(grader))))
+            family = descendants(grader)
+        finally:
+            grader.kill()
+    eventually(lambda: not any(map(is_alive, family)), 10)
+
+
+def descendants(process):
+    return psutil.Process(process.pid).children(recursive=True)
+
+
+def is_helper(process):
+    with suppress(psutil.Error, OSError):
+        return "# a helper" in " ".join(process.cmdline())
+    return False
 
 
 def is_alive(process):
@@ -255,17 +266,20 @@ def test_a_worker_that_dies_is_not_graded(monkeypatch):
     assert "died (exit code 7)" in not_graded(SOLUTIONS, "--stage", "part2")
 
 
-@pytest.mark.parametrize("method", ["environ", "children", "cpu_times"])
-def test_an_error_of_psutil_is_not_graded(method, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("method", "error"),
+    [("environ", SystemError), ("children", SystemError), ("num_threads", psutil.AccessDenied)],
+)
+def test_an_error_of_psutil_is_not_graded(method, error, tmp_path, monkeypatch):
     def broken(*_, **__):
-        raise SystemError("broken")
+        raise error
 
     monkeypatch.setattr(psutil.Process, method, broken)
-    code = "import time; time.sleep(99)" if method == "cpu_times" else ""
-    error = not_graded(
+    code = "import time; time.sleep(99)" if method == "num_threads" else ""
+    said = not_graded(
         write(tmp_path, {"part1.py": code + "\ndef compare(a, b): 1"}), "--sandbox=off"
     )
-    assert "psutil raised SystemError('broken')" in error
+    assert f"psutil raised {error()!r}" in said
 
 
 def test_another_users_process_that_psutil_cannot_read_is_no_error(monkeypatch):

@@ -1,5 +1,6 @@
 """Measure what a child and its own children use: time, processes and room for files."""
 
+import ctypes
 import os
 import sys
 from contextlib import suppress
@@ -13,6 +14,7 @@ from . import limits
 from .limits import Spent
 from .sandbox import WRITABLE
 
+IN_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 IDLE = 0.05  # of one core; a sleeping child uses less than this to say where it is
 
 
@@ -27,8 +29,7 @@ class Meter:
         """The time so far. The grader has waited for `interval` since it last looked."""
         with asking_psutil():
             self.find_processes()
-            self.count_threads()
-            computing = max(self.computing(), self.spent.computing)
+            computing = max(self.measure(), self.spent.computing)
         computed = computing - self.spent.computing
         if sys.platform == "linux":
             busy = any(wants_a_core(process.pid) for process in self.tree)
@@ -46,21 +47,21 @@ class Meter:
             found = [child, *child.children(recursive=True), *found]
         self.tree = list(dict.fromkeys(found))
 
-    def count_threads(self) -> None:
-        self.threads = 0
+    def measure(self) -> float:
+        """Count the threads, and give the processor time of the whole tree."""
+        self.threads, with_children = 0, 0.0
         for process in self.tree:
-            with suppress(psutil.NoSuchProcess, psutil.AccessDenied):  # it is ending
+            try:
                 self.threads += process.num_threads()
-
-    def computing(self) -> float:
-        """The system adds an ended process's time to its parent's, but not always."""
-        by_system = 0.0
-        for process in self.tree:
-            with suppress(psutil.NoSuchProcess, psutil.AccessDenied):
-                times = process.cpu_times()
-                self.seconds[process] = times.user + times.system
-                by_system += self.seconds[process] + times.children_user + times.children_system
-        return max(by_system, sum(self.seconds.values()))
+                self.seconds[process], of_children = processor_times(process)
+                with_children += self.seconds[process] + of_children
+            except psutil.NoSuchProcess:
+                pass
+            except (psutil.AccessDenied, OSError):  # also said of a process that is ending
+                if process.pid == self.pid:
+                    raise
+        # The system adds an ended process's time to its parent's, but not always.
+        return max(with_children, sum(self.seconds.values()))
 
     def check_processes(self) -> None:
         advice = "Start fewer at a time"
@@ -86,6 +87,14 @@ class Meter:
 
 def too_much(what: str, advice: str) -> Stopped:
     return Stopped("limit", what, advice=advice)
+
+
+def processor_times(process: psutil.Process) -> tuple[float, float]:
+    """Its own, and that of its children that have ended."""
+    if IN_WINE:  # which answers with the grader's times for any process, but knows each thread's
+        return sum(thread.user_time + thread.system_time for thread in process.threads()), 0.0
+    times = process.cpu_times()
+    return times.user + times.system, times.children_user + times.children_system
 
 
 def wants_a_core(pid: int) -> bool:
