@@ -7,10 +7,11 @@ from collections.abc import Mapping
 from typing import IO
 
 from ...model.answers import MAX_FRAMES, Frames
-from .child.monitor import HEADER, MAX_TRACE, PAGE_SIZE
+from .child.monitor import HEADER, PAGE_SIZE
 from .syntax import parse
 
 NOTES = {"progress": bytes(PAGE_SIZE), "trace": b""}
+MAX_TRACE = 2**20
 FRAME = re.compile(r'File ".*?scratch[/\\]parts[/\\](.+?)", line (\d+)')
 
 

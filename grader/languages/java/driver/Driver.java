@@ -13,7 +13,8 @@ import java.util.List;
 
 /** Answers the grader's requests with the candidate's classes. It knows no rule of the kata. */
 public final class Driver {
-    private static final int WATCH_MILLISECONDS = 100;
+    private static final int FIRST_PAUSE_MILLISECONDS = 100;
+    private static final int LONGEST_PAUSE_MILLISECONDS = 1000;
     private static final Replies REPLIES = new Replies();
 
     private static volatile boolean busy = true;
@@ -149,16 +150,19 @@ public final class Driver {
     /** Tell the grader where the thread is while a call takes long, and when the JVM ends. */
     private static void watch(Thread thread) {
         Thread watcher = new Thread(() -> {
+            int pause = FIRST_PAUSE_MILLISECONDS;
             while (true) {
                 long count = REPLIES.count();
                 try {
-                    Thread.sleep(WATCH_MILLISECONDS);
+                    Thread.sleep(pause);
                     if (busy) {
                         REPLIES.tellPlace(thread, count);
                     }
                 } catch (InterruptedException | OutOfMemoryError ignored) {
                     continue;
                 }
+                int longer = Math.min(pause + pause / 5, LONGEST_PAUSE_MILLISECONDS);
+                pause = count == REPLIES.count() ? longer : FIRST_PAUSE_MILLISECONDS;
             }
         });
         watcher.setDaemon(true);

@@ -17,9 +17,9 @@ from .plain import MAX_PRINTED
 
 HEADER = 16
 PAGE_SIZE = HEADER + MAX_PRINTED
-MAX_TRACE = 2**20
 SIGKILL = 9
 TICK = 0.05
+MAX_PAUSE = 1.0
 
 
 class Monitor(io.RawIOBase):
@@ -75,17 +75,19 @@ class Monitor(io.RawIOBase):
 
     def watch(self) -> None:
         """Dump the stacks while the count does not change. Exit if the grader was killed."""
-        sleep, seen, parent = time.sleep, -1, os.getppid()
+        sleep, pause, seen, parent = time.sleep, TICK, -1, os.getppid()
         while os.getppid() == parent:
             # This runs only if C code keeps this thread from running. Used on running Python
             # code, it could crash the interpreter.
-            faulthandler.dump_traceback_later(1.5, file=self.trace)
-            sleep(TICK)
-            size = os.fstat(self.trace).st_size
-            if seen == self.numbers[0] and size < MAX_TRACE:
+            faulthandler.dump_traceback_later(pause + 1.5, file=self.trace)
+            sleep(pause)
+            if seen == self.numbers[0]:
                 faulthandler.dump_traceback(self.trace)
-            elif size:
-                os.ftruncate(self.trace, 0)
+                pause = min(1.2 * pause, MAX_PAUSE)  # a sleeper must not seem to compute
+            else:
+                pause = TICK
+                if os.fstat(self.trace).st_size:
+                    os.ftruncate(self.trace, 0)
             seen = self.numbers[0]
         os._exit(1)
 
