@@ -15,6 +15,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no core waits for them at the end."""
+    items.sort(key=lambda item: "exhaustive_checks" not in item.name)
+
+
 @pytest.fixture(autouse=True)
 def own_signal_handlers():
     handlers = {number: signal.getsignal(number) for number in SIGNALS}

@@ -1,13 +1,19 @@
-"""Use an installed handkata as its users do. Run this from an empty folder."""
+"""Use an installed handkata as its users do. Run this from an empty folder.
+
+With the argument `short`, this tries only what differs between systems.
+"""
 
 import shutil
 import subprocess
 import sys
+import time
+import zipfile
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parent.parent
+A_TEST = "from part1 import *\ndef test_it(): assert compare('AAAA2', 'KKKK2') == 1"
 
 
 def expect(code: int, text: str, *arguments: object) -> None:
@@ -18,7 +24,50 @@ def expect(code: int, text: str, *arguments: object) -> None:
     print("ok: handkata", *arguments)
 
 
-def main() -> None:
+def what_windows_does_differently() -> None:
+    Path("notes").touch()  # as a pattern, ????? would match it
+    expect(0, "AAAAA", "explain", "?????")
+    quote = '"' if sys.platform == "win32" else "'"
+    expect(0, f"handkata watch {quote}R&D kit{quote}", "start", "R&D kit", "--stage", "part1")
+
+    Path("in").mkdir()
+    with zipfile.ZipFile("in/odd.zip", "w") as archive:
+        archive.write(TOP / "solutions/part1.py", "part1.py")
+        archive.writestr("test_why?.py", A_TEST)
+        for name in ("why?.txt", "a:b", "con", "aux.py", "end./x", "PART1.py", "Docs", "docs/a"):
+            archive.writestr(name, "")
+    source = "in/*.zip" if sys.platform == "win32" else "in/odd.zip"
+    expect(0, "Score 15/15", "grade", source, "--stage", "part1")
+    expect(1, "mistakes caught", "grade", source, "--stage", "tests")
+
+    batch = ("batch", "in", "--out", "odd-round", "--stage", "part1")
+    expect(0, "not graded", *batch, "--fetch-only")
+    with open("odd-round/results.csv", "rb"):
+        expect(0, "results.new-1.csv" if sys.platform == "win32" else "passed", *batch)
+
+
+def watch_sees_a_save() -> None:
+    log = Path("watch.log")
+    command = [sys.executable, "-u", "-m", "handkata", "watch", "R&D kit"]
+    with log.open("wb") as output, subprocess.Popen(command, stdout=output) as process:
+        try:
+            wait_for("0 of 1 stages passed", log)
+            shutil.copy(TOP / "solutions/part1.py", "R&D kit")
+            wait_for("1 of 1 stages passed", log)
+        finally:
+            process.terminate()
+    print("ok: handkata watch")
+
+
+def wait_for(text: str, log: Path) -> None:
+    deadline = time.monotonic() + 120
+    while text not in (said := log.read_text(errors="replace")):
+        if time.monotonic() > deadline:
+            sys.exit(f"handkata watch did not say {text!r}:\n{said}")
+        time.sleep(0.1)
+
+
+def the_package_is_whole() -> None:
     if leaked := [name for name in ("grader", "parts", "solutions") if find_spec(name)]:
         sys.exit(f"Installed at the top level: {leaked}")
     if import_module("handkata.solutions.part1").compare("33332", "2AAAA") != 1:
@@ -41,4 +90,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:] != ["short"]:
+        the_package_is_whole()
+    what_windows_does_differently()
+    watch_sees_a_save()

@@ -20,8 +20,9 @@ jobs:
           - { os: ubuntu-latest, python: "3.11", tox: "py311,lint,javalint,types,wheel" }
           - { os: ubuntu-latest, python: "3.12", tox: py312 }
           - { os: ubuntu-latest, python: "3.13", tox: py313 }
-          - { os: ubuntu-latest, python: "3.13", tox: "slow,selftest" }
-          - { os: ubuntu-latest, python: "3.13", tox: mutation }
+          - { os: ubuntu-latest, python: "3.14", tox: py314 }
+          - { os: ubuntu-latest, python: "3.14", tox: "slow,selftest" }
+          - { os: ubuntu-latest, python: "3.14", tox: mutation }
           # Coverage is gated on Linux, where the tests of bubblewrap and signals run too.
           - { os: macos-latest, python: "3.13", tox: "py313,wheel", pytest: --no-cov }
           - { os: windows-latest, python: "3.13", tox: "py313,wheel", pytest: --no-cov }
