@@ -292,6 +292,15 @@ def test_another_users_process_that_psutil_cannot_read_is_no_error(monkeypatch):
     assert grade(SOLUTIONS, "part1", options=["--sandbox=off"])["passed"]
 
 
+@pytest.mark.parametrize("sandbox", ["require"], indirect=True)
+def test_a_python_that_is_reached_through_a_link_finds_its_library(sandbox, tmp_path, monkeypatch):
+    library = os.path.realpath(os.__file__)
+    (tmp_path / "python").symlink_to(sys.base_prefix)
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path / "python"))
+    code = f"import os; raise KeyError(os.path.exists({library!r}))"
+    assert "KeyError: True" in diagnosis(tmp_path / "work", code, sandbox)
+
+
 def fake_bubblewrap(folder, script, monkeypatch):
     write(folder, {"bwrap": f"#!/bin/sh\n{script}\n"}).joinpath("bwrap").chmod(0o755)
     monkeypatch.setenv("PATH", str(folder))
