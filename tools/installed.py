@@ -85,7 +85,7 @@ def the_package_is_whole() -> None:
     else:
         print("skipped: grading Java, which needs a JDK")
     expect(0, "def compare(", "answer", "part1")
-    expect(0, "class BestHand", "answer", "holdem", "--language", "java")
+    expect(0, "record BestHand", "answer", "holdem", "--language", "java")
     expect(0, "full house", "explain", "22233")
 
 
