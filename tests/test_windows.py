@@ -1,5 +1,6 @@
 """What Windows does in another way. These run on every system; `tools/installed.py` runs on it."""
 
+import multiprocessing
 import sys
 
 import pytest
@@ -128,3 +129,30 @@ def test_a_repository_with_a_name_that_git_guards_for_windows(tmp_path, monkeypa
         patch.setenv("GIT_CONFIG_PARAMETERS", "'core.protectNTFS=false'")
         url = repository(tmp_path, {"git~1": "", "part1.py": ""})
     assert sorted(read_source(url).files) == ["git~1", "part1.py"]
+
+
+POOL = """
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from helper import double
+
+@cache
+def pool_works():
+    with ProcessPoolExecutor(1, multiprocessing.get_context({!r})) as pool:
+        return pool.submit(double, 2).result() == 4 and pool.submit(plain, "AAAAA").result()
+
+def plain(hand, real=hand_type):
+    return real(hand)
+
+def hand_type(hand):
+    return pool_works() and plain(hand)
+"""
+
+
+@pytest.mark.parametrize("method", sorted(set(multiprocessing.get_all_start_methods()) - {"fork"}))
+def test_a_pool_of_processes_that_are_not_forks(method, tmp_path):
+    """Spawn is the default on Windows and macOS, and forkserver on Linux since Python 3.14."""
+    code = solution("part1") + POOL.format(method)
+    write(tmp_path, {"part1.py": code, "helper.py": "def double(x): return 2 * x"})
+    assert grade(tmp_path, "part1", options=["--time-scale", 4])["passed"]

@@ -25,6 +25,8 @@ class Server:
         forbid_other_code(self.folder)
         if fake_pytest:
             sys.modules["pytest"] = FakePytest()  # type: ignore[assignment]
+        os.environ["SUBMISSION"] = json.dumps([self.folder, package_name, fake_pytest])
+        sys.modules["__main__"].__file__ = os.path.join(os.path.dirname(__file__), "spawned.py")
         self.file, sys.argv[:] = file, [file]
         try:
             self.module = self.loader.load(file)
