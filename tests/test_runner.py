@@ -137,7 +137,7 @@ def test_a_tool_has_a_time_limit(code, ends):
         pytest.param(
             "WRITTEN",
             2**20,
-            "os.write(os.memfd_create('no name'), bytes(2**21))",
+            "import ctypes; os.write(ctypes.CDLL(None).memfd_create(b'no name', 0), bytes(2**21))",
             "wrote more than 1 MiB",
             marks=linux,
         ),

@@ -11,13 +11,9 @@ from multiprocessing.connection import wait
 from typing import Any, TypeVar
 
 from .errors import UserError, message_for
+from .forks import Process
 from .interrupts import interruptible, stop_on_signals
 from .kill import exit_reason
-
-if sys.platform == "linux":  # a fork shares the cases that were made; Python 3.14 must be told
-    from multiprocessing.context import ForkProcess as Process
-else:
-    from multiprocessing.context import SpawnProcess as Process
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

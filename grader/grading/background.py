@@ -8,10 +8,11 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from multiprocessing import Pipe, Process
+from multiprocessing import Pipe
 from typing import Any
 
 from ..common.errors import UserError, message_for
+from ..common.forks import Process
 from ..common.interrupts import interruptible, stop_on_signals
 from ..kata.stages import STAGES, TESTS
 from ..model.report import Report, StageReport
