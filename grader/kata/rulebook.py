@@ -1,7 +1,7 @@
 """The cases, the right answers and the known mistakes that follow from one set of rules."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property, partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from .cases.dealer import Dealer
 from .oracle import holdem
 from .oracle.camel import Oracle
 from .rules import Rules
+from .stages import STAGES
 
 
 class Rulebook:
@@ -20,6 +21,7 @@ class Rulebook:
     def __init__(self, rules: Rules, any_size: bool = True) -> None:
         """Unless integers may have any size, no total in the cases reaches 2**53."""
         self.rules, self.oracle, self.any_size = rules, Oracle(rules), any_size
+        self.known: dict[str, list[Mistake]] = {}
 
     def cases(self, check: Check, seed: int) -> list[Args]:
         dealer = Dealer(f"{seed} {check.salt or check.label}", self.oracle, self.any_size)
@@ -39,12 +41,21 @@ class Rulebook:
 
     @cached_property
     def catalogue(self) -> dict[str, Mistake]:
-        from .mistakes import all_mistakes  # a grade that passes has no need for them
-
-        return {mistake.id: mistake for mistake in all_mistakes(self.oracle)}
+        return {mistake.id: mistake for mistake in self.mistakes(*STAGES)}
 
     def mistakes(self, *stage_ids: str) -> list[Mistake]:
-        return [m for id in stage_ids for m in self.catalogue.values() if m.stage == id]
+        from .mistakes import mistakes_of  # a grade that passes has no need for them
+
+        for id in stage_ids:
+            if id not in self.known:
+                self.known[id] = list(mistakes_of(self.oracle, id))
+        return [mistake for id in stage_ids for mistake in self.known[id]]
+
+    def combined(self, mistakes: Sequence[Mistake]) -> Mistake:
+        from .mistakes.tools import mistake
+
+        changes = {key: change for each in mistakes for key, change in each.changes.items()}
+        return mistake(self.oracle, mistakes[0].stage, "", "", changes)
 
     def traits(self, function: Function, args: Args) -> set[str]:
         return function.traits(self.oracle, *args)

@@ -2,12 +2,18 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, Protocol
 
 from .signature import Class, Signature
 
 Args = tuple[Any, ...]
 Call = tuple[str, Args]  # a function's name, and its arguments
+Changes = Mapping[str, Callable[[Any], Any]]
+"""How a mistake changes parts of a right solution. Two that share no key can be combined.
+
+The key is the part's name. If the change builds on the part, a colon and a subject follow.
+"""
 
 
 class InvalidInput(ValueError):
@@ -82,13 +88,14 @@ class Stage:
 
 
 class Mistake(NamedTuple):
-    """A wrong solution that people write, as replacements for the oracle's functions."""
+    """A wrong solution, as replacements for the oracle's functions."""
 
-    name: str
+    name: str  # empty if it is not in the catalogue, but was worked out from someone's answers
     stage: str
     sentence: str
     functions: Mapping[str, Callable[..., Any]]
     essential: bool = False  # whether a candidate's tests must catch it
+    changes: Changes = MappingProxyType({})
 
     @property
     def id(self) -> str:

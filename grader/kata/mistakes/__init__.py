@@ -1,35 +1,43 @@
 """The known mistakes. They test the checks, name the cause of a failure, and grade tests.
 
-The modules here give each mistake's wrong functions. `sentences.toml` says what is wrong.
+The modules here say which part of a solution each mistake changes, and how. `sentences.toml`
+says what is wrong.
 """
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 
 from ...model.stage import Mistake
 from ..oracle.camel import Oracle
 from . import completions, games, lists, orders, showdowns
-from .tools import Table
+from .tools import Table, mistake
+
+TABLES: dict[str, Callable[[Oracle], Table]] = {
+    "part1": orders.part1,
+    "part2": completions.part2,
+    "opponent": completions.opponent,
+    "poker-style": lambda oracle: orders.poker_style(oracle) | completions.poker_style(oracle),
+    "real-deck": completions.real_deck,
+    "ranking": lists.ranking,
+    "winnings": lists.winnings,
+    "jokers": lists.jokers,
+    "holdem": lambda _: games.holdem(),
+    "showdown": lambda _: showdowns.showdown(),
+}
+SWAPS = {"part1": orders.swaps, "showdown": showdowns.swaps}
 
 
-def all_mistakes(oracle: Oracle) -> Iterator[Mistake]:
+@cache
+def sentences() -> dict[str, dict[str, str]]:
+    return tomllib.loads(Path(__file__).with_name("sentences.toml").read_text("utf-8"))
+
+
+def mistakes_of(oracle: Oracle, stage: str) -> Iterator[Mistake]:
     """If two explain a failure equally well, the earlier one is named."""
-    sentences = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text("utf-8"))
-    tables: dict[str, Table] = {
-        "part1": orders.part1(oracle),
-        "part2": completions.part2(oracle),
-        "opponent": completions.opponent(oracle),
-        "poker-style": orders.poker_style(oracle) | completions.poker_style(oracle),
-        "real-deck": completions.real_deck(oracle),
-        "ranking": lists.ranking(oracle),
-        "winnings": lists.winnings(oracle),
-        "jokers": lists.jokers(oracle),
-        "holdem": games.holdem(),
-        "showdown": showdowns.showdown(),
-    }
-    yield from orders.swaps(oracle.rules)
-    yield from showdowns.swaps()
-    for stage, table in tables.items():
-        for name, functions in table.items():
-            yield Mistake(name, stage, sentences[stage][name], functions)
+    if stage in SWAPS:
+        yield from SWAPS[stage](oracle)
+    if stage in TABLES:
+        for name, changes in TABLES[stage](oracle).items():
+            yield mistake(oracle, stage, name, sentences()[stage][name], changes)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from ..oracle.camel import Oracle, certain_result
-from ..oracle.completions import Extremes, fill, with_types
+from ..oracle.completions import fill, with_types
 from ..oracle.orders import hand_type
-from .tools import Table, Wrong, changed, crash, repaired, replacing, resized, twos, unchecked
+from .parts import Wrong
+from .tools import Table, changed, crash, repaired, replacing, resized, twos, unchecked, wrapping
 
 
 class Choices:
@@ -46,51 +47,64 @@ def joining(pick: Callable[[str], str]) -> Wrong:
     return lambda partial: partial.replace("?", pick(partial.replace("?", "") or "A"))
 
 
-def choosing(right: Wrong, best: Wrong | None = None, worst: Wrong | None = None) -> Wrong:
-    """The right function, with another way to find the best or the worst."""
-
-    def function(partial: str) -> Extremes:
-        (high, _), (low, _) = right(partial)
-        return with_types(best(partial) if best else high, worst(partial) if worst else low)
-
-    return function
-
-
 def part2(oracle: Oracle) -> Table:
-    right, ranks, choices = oracle.best_and_worst, oracle.rules.ranks, Choices(oracle)
-    wrongs = {
-        "best-by-type": choosing(right, best=choices.best_by_type),
-        "best-aces": choosing(right, best=aces),
-        "best-first-group": choosing(right, joining(lambda known: max(known, key=known.count))),
-        "best-highest-rank": choosing(right, joining(lambda known: max(known, key=ranks.index))),
-        "best-characters": choosing(right, best=choices.best_as_text),
-        "worst-by-type": choosing(right, worst=choices.worst_by_type),
-        "worst-twos": choosing(right, worst=twos),
-        "worst-one-rank": choosing(right, worst=lambda p: min(choices.one_rank(p), key=oracle.key)),
-        "worst-lowest-ranks": choosing(right, worst=lambda partial: fill(partial, ranks)),
-        "worst-falling": choosing(right, worst=choices.worst_falling),
-        "aces-and-twos": choosing(right, aces, twos),
-        "exchanged": lambda partial: right(partial)[::-1],
-        "four-at-most": changed(right, oracle.best_and_worst_real_deck, lambda hand: "?" in hand),
-        "all-unknown": changed(right, crash, lambda partial: partial == "?????"),
-        "none-unknown": changed(right, crash, lambda partial: "?" not in partial),
+    ranks, choices = oracle.rules.ranks, Choices(oracle)
+    bests = {
+        "best-by-type": choices.best_by_type,
+        "best-aces": aces,
+        "best-first-group": joining(lambda known: max(known, key=known.count)),
+        "best-highest-rank": joining(lambda known: max(known, key=ranks.index)),
+        "best-characters": choices.best_as_text,
     }
-    return replacing("best_and_worst", wrongs) | unchecked(best_and_worst=right)
+    worsts: dict[str, Wrong] = {
+        "worst-by-type": choices.worst_by_type,
+        "worst-twos": twos,
+        "worst-one-rank": lambda partial: min(choices.one_rank(partial), key=oracle.key),
+        "worst-lowest-ranks": lambda partial: fill(partial, ranks),
+        "worst-falling": choices.worst_falling,
+    }
+
+    def wrongs(right: Wrong) -> dict[str, Wrong]:
+        def four_at_most(partial: str) -> object:
+            best, worst = right(partial)
+            if best[1] == "five of a kind" and "?" in partial:
+                best = oracle.best_and_worst_real_deck(partial)[0]
+            return best, worst
+
+        return {
+            "exchanged": lambda partial: right(partial)[::-1],
+            "four-at-most": four_at_most,
+            "all-unknown": changed(right, crash, lambda partial: partial == "?????"),
+            "none-unknown": changed(right, crash, lambda partial: "?" not in partial),
+        }
+
+    table = replacing("best", bests) | replacing("worst", worsts)
+    table["aces-and-twos"] = {**table["best-aces"], **table["worst-twos"]}
+    return table | wrapping("best_and_worst", wrongs) | unchecked("best_and_worst")
 
 
 def opponent(oracle: Oracle) -> Table:
-    right, ends, choices = oracle.outcome, oracle.completions.ends, Choices(oracle)
+    ends, choices = oracle.completions.ends, Choices(oracle)
+    others: dict[str, Wrong] = {
+        "by-type": lambda partial, other: certain_result(ends(partial), other, choices.level),
+        "one-rank": lambda hand, other: certain_result(choices.one_rank(hand), other, oracle.key),
+    }
+    table = wrapping("outcome", lambda right: wrong_readings(oracle, right))
+    return table | replacing("outcome", others) | wrapping("outcome", wrong_outcomes)
 
+
+def wrong_readings(oracle: Oracle, right: Wrong) -> dict[str, Wrong]:
     def reading(outcomes: dict[tuple[int, ...], str]) -> Wrong:
         """`outcomes` maps the results of the best and the worst completion to an outcome."""
 
         def outcome(partial: str, other: str) -> str:
-            results = tuple(oracle.compare(hand, other) for hand in ends(partial))
+            ends = oracle.completions.ends(partial)
+            results = tuple(oracle.compare(hand, other) for hand in ends)
             return outcomes.get(results) or right(partial, other)
 
         return outcome
 
-    wrongs: dict[str, Wrong] = {
+    return {
         "tie-as-win": reading({(1, 0): "win"}),
         "tie-as-loss": reading({(0, -1): "lose"}),
         "ties-ignored": reading({(1, 0): "win", (0, -1): "lose"}),
@@ -99,28 +113,29 @@ def opponent(oracle: Oracle) -> Table:
         "reversed": reading({(1, 1): "lose", (-1, -1): "win"}),
         "best-only": reading({(1, 0): "win", (1, -1): "win", (0, -1): "tie"}),
         "worst-only": reading({(1, 0): "tie", (1, -1): "lose", (0, -1): "lose"}),
-        "by-type": lambda partial, other: certain_result(ends(partial), other, choices.level),
-        "one-rank": lambda hand, other: certain_result(choices.one_rank(hand), other, oracle.key),
+    }
+
+
+def wrong_outcomes(right: Wrong) -> dict[str, Wrong]:
+    return {
         "always-undecided": changed(right, lambda *_: "undecided", lambda hand, _: "?" in hand),
         "opponent-unchecked": lambda partial, other: right(partial, repaired(other)),
         "unknown-in-opponent": lambda partial, other: right(partial, twos(other)),
     }
-    return replacing("outcome", wrongs)
 
 
 def poker_style(oracle: Oracle) -> Table:
-    right, choices = oracle.best_and_worst_poker_style, Choices(oracle)
-    wrongs: dict[str, Wrong] = {
-        "cards-moved": lambda p: with_types(*(oracle.in_groups(hand) for hand, _ in right(p))),
-        "best-by-type": choosing(right, best=choices.best_by_type),
-        "worst-by-type": choosing(right, worst=choices.worst_by_type),
-    }
-    return replacing("best_and_worst_poker_style", wrongs)
+    def moving(right: Wrong) -> dict[str, Wrong]:
+        return {"cards-moved": lambda p: with_types(*(oracle.in_groups(h) for h, _ in right(p)))}
+
+    choices = Choices(oracle)
+    table = wrapping("best_and_worst_poker_style", moving)
+    table |= replacing("best", {"best-by-type": choices.best_by_type})
+    return table | replacing("worst", {"worst-by-type": choices.worst_by_type})
 
 
 def real_deck(oracle: Oracle) -> Table:
-    right, unlimited = oracle.best_and_worst_real_deck, oracle.best_and_worst
-    choices = Choices(oracle)
+    unlimited, choices = oracle.best_and_worst, Choices(oracle)
 
     def fifth_replaced(partial: str) -> str:
         (best, name), _ = unlimited(partial)
@@ -133,13 +148,20 @@ def real_deck(oracle: Oracle) -> Table:
         possible = [hand for hand in choices.one_rank(partial) if len(set(hand)) > 1]
         return max(possible, key=oracle.key, default="AAAAK")
 
-    wrongs = {
-        "no-limit": unlimited,
-        "completed-to-five": changed(right, unlimited),
-        "fifth-replaced": choosing(right, best=fifth_replaced),
-        "best-one-rank": choosing(right, best=best_of_one_rank),
-        "five-known": lambda partial: right(partial) if "?" in partial else unlimited(partial),
-        "four-known": changed(right, crash, lambda p: 4 in map(p.count, oracle.rules.ranks)),
-        "any-length": lambda partial: right(resized(partial)),
+    def wrongs(right: Wrong) -> dict[str, Wrong]:
+        def five_known(hand: str) -> object:
+            return unlimited(hand) if "?" not in hand and len(set(hand)) == 1 else right(hand)
+
+        return {
+            "five-known": five_known,
+            "four-known": changed(right, crash, lambda p: 4 in map(p.count, oracle.rules.ranks)),
+            "any-length": lambda partial: right(resized(partial)),
+        }
+
+    bests: dict[str, Wrong] = {
+        "completed-to-five": lambda partial: unlimited(partial)[0][0],
+        "fifth-replaced": fifth_replaced,
+        "best-one-rank": best_of_one_rank,
     }
-    return replacing("best_and_worst_real_deck", wrongs)
+    table = replacing("best_and_worst_real_deck", {"no-limit": unlimited})
+    return table | replacing("best", bests) | wrapping("best_and_worst_real_deck", wrongs)

@@ -1,11 +1,12 @@
 """Mistakes of the Hold'em judge: in the category of seven cards, and in keeping a game."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
-from typing import ClassVar
+from functools import lru_cache, partial
+from typing import Any, ClassVar
 
-from ..oracle.holdem import CATEGORIES, GROUPS, RANKS, RUNS, WRAPS, Game, category, strength
-from .tools import Table, Wrong, changed, replacing
+from ..oracle.holdem import CATEGORIES, GROUPS, RANKS, RUNS, WRAPS, Game, strength
+from .parts import Wrong, category
+from .tools import Table, changed, instead, wrapping
 
 ACE_LOW, SIX_HIGH, ACE_HIGH = RUNS[0], RUNS[1], RUNS[-1]
 Judge = Callable[["Seven"], str]
@@ -51,21 +52,30 @@ def runs_in(ranks: str, runs: Iterable[str] = RUNS) -> list[str]:
 
 def holdem() -> Table:
     judges = wrong_runs() | wrong_categories()
-    games: dict[str, Wrong] = {name: judging(judge) for name, judge in judges.items()}
-    games["first-five"] = showing(changed(category, lambda c: CATEGORIES[strength(c[:5])[0]]))
-    return replacing("Game", games | wrong_games())
+    table: Table = {
+        name: {f"category:{name}": partial(judging, judge)} for name, judge in judges.items()
+    }
+    first_five = changed(category, lambda cards: CATEGORIES[strength(cards[:5])[0]])
+    table["first-five"] = instead("category", first_five)
+    return table | wrapping("category", wrong_counts) | wrong_games()
 
 
-def showing(show: Callable[[list[str]], str]) -> type[Game]:
-    class Wrong(Game):
-        def show_hand(self) -> str:
-            return show(self.cards)
-
-    return Wrong
+@lru_cache(maxsize=10_000)
+def seen_in(*cards: str) -> Seven:
+    return Seven(list(cards))
 
 
-def judging(judge: Judge) -> type[Game]:
-    return showing(lambda cards: judge(Seven(cards)))
+def judging(judge: Judge, right: Wrong) -> Wrong:
+    """The judge's category where that is wrong, and otherwise that of `right`."""
+
+    def show(cards: list[str]) -> object:
+        shown = right(cards)
+        if len(cards) == len(set(cards)) == 7:
+            seven = seen_in(*cards)
+            return shown if judge(seven) == seven.category else judge(seven)
+        return shown
+
+    return show
 
 
 def wrong_runs() -> dict[str, Judge]:
@@ -114,46 +124,60 @@ def wrong_categories() -> dict[str, Judge]:
     }
 
 
-def wrong_games() -> dict[str, Wrong]:
-    def accepting(accepts: Callable[[int, int], bool]) -> type[Game]:
+def wrong_counts(right: Wrong) -> dict[str, Wrong]:
+    def accepting(accepts: Callable[[int, int], bool]) -> Wrong:
         """`accepts` is asked about the number of cards, and of different ones."""
 
-        def show(cards: list[str]) -> str:
+        def show(cards: list[str]) -> object:
             counts = len(cards), len(set(cards))
-            return "HIGHCARD" if counts != (7, 7) and accepts(*counts) else category(cards)
+            return "HIGHCARD" if counts != (7, 7) and accepts(*counts) else right(cards)
 
-        return showing(show)
-
-    class Replacing(Game):
-        def add(self, cards: list[str]) -> None:
-            self.cards = []
-            super().add(cards)
-
-    class Consuming(Game):
-        def show_hand(self) -> str:
-            shown = super().show_hand()
-            self.cards = []
-            return shown
-
-    class Remembering(Game):
-        def __init__(self) -> None:
-            super().__init__()
-            self.show_hand = lru_cache(super().show_hand)  # type: ignore[method-assign]
-
-    class Sharing(Game):
-        shared: ClassVar[list[str]] = []
-
-        def __init__(self) -> None:
-            self.shared.clear()
-            self.cards = self.shared
+        return show
 
     return {
         "duplicate": accepting(lambda count, different: count == 7),
         "duplicate-as-eighth": accepting(lambda count, different: different == 7),
         "too-few": accepting(lambda count, different: count == different < 7),
         "too-many": accepting(lambda count, different: count == different > 7),
+    }
+
+
+class Replacing(Game):
+    def add(self, cards: list[str]) -> None:
+        self.cards = []
+        super().add(cards)
+
+
+class Consuming(Game):
+    def show_hand(self) -> str:
+        shown = super().show_hand()
+        self.cards = []
+        return shown
+
+
+class Remembering(Game):
+    def __init__(self) -> None:
+        super().__init__()
+        self.show_hand = lru_cache(self.show_hand)  # type: ignore[method-assign]
+
+
+class Sharing(Game):
+    shared: ClassVar[list[str]] = []
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shared.clear()
+        self.cards = self.shared
+
+
+def wrong_games() -> Table:
+    def extended(wrong: type[Game], right: Any) -> type:
+        return type("Game", (wrong, right), {})
+
+    games = {
         "add-replaces": Replacing,
         "show-consumes": Consuming,
         "show-remembers": Remembering,
         "shared-cards": Sharing,
     }
+    return {name: {f"Game:{name}": partial(extended, game)} for name, game in games.items()}

@@ -1,14 +1,16 @@
 """Mistakes in ranking many hands, and in totalling their bids."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
-from ...model.stage import InvalidInput
-from ..oracle.camel import Oracle, Play, plays, total
-from ..oracle.orders import Key, hand_type, order
-from ..rules import Rules
-from .tools import Table, Wrong, changed, crash, repaired, replacing
+from ...model.stage import Changes, InvalidInput
+from ..oracle.camel import Oracle, Play, plays
+from ..oracle.orders import by_groups, hand_type
+from .orders import AS_CHARACTERS
+from .parts import Wrong, numbered
+from .tools import Table, accepting, changed, crash, instead, repaired, replacing, wrapping
 
 CRASHES_ON = {
     "last-line-end": r"\n\Z",
@@ -23,43 +25,82 @@ CRASHES_ON = {
 
 
 def ranking(oracle: Oracle) -> Table:
-    right, key = oracle.rank_hands, oracle.key
+    table = wrapping("rank_hands", wrong_rankings)
+    table["by-type"] = instead("tie_break", len)
+    table["characters"] = AS_CHARACTERS
+    table["by-groups"] = instead("tie_break", by_groups)
+    return table | wrapping("rank_hands", wrong_short_rankings)
 
+
+def wrong_rankings(right: Wrong) -> dict[str, Wrong]:
     def in_place(hands: list[str]) -> list[str]:
-        hands.sort(key=key)
+        hands[:] = right(hands)
         return hands
 
-    wrongs: dict[str, Wrong] = {
+    return {
         "reversed": lambda hands: right(hands)[::-1],
         "duplicates-lost": lambda hands: right(list(set(hands))),
         "in-place": in_place,
         "argument-sorted": lambda hands: in_place(hands)[:],
-        "by-type": lambda hands: sorted(hands, key=lambda hand: key(hand)[0]),
-        "characters": lambda hands: sorted(hands, key=lambda hand: (key(hand)[0], hand)),
-        "by-groups": lambda hands: sorted(hands, key=oracle.poker_key),
-        "empty": changed(right, crash, lambda hands: hands == []),
-        "single-unchecked": lambda hands: right(hands) if len(hands) > 1 else hands[:],
     }
-    return replacing("rank_hands", wrongs)
 
 
-def totalling(key: Key, change: Callable[[list[Play]], Iterable[Play]] = list) -> Wrong:
-    """The total under this order, after a change to the lines."""
-    return lambda text: total(change(plays(text)), key)
+def wrong_short_rankings(right: Wrong) -> dict[str, Wrong]:
+    return {
+        "empty": changed(right, crash, lambda hands: hands == []),
+        "single-unchecked": lambda hands: hands[:] if len(hands) == 1 else right(hands),
+    }
+
+
+def with_last_bids(lines: list[Play]) -> list[Play]:
+    last_bids = dict(lines)
+    return [(hand, last_bids[hand]) for hand, _ in lines]
+
+
+def first_numbers(items: list[str] | list[Play]) -> list[int]:
+    """Equal items all get the number of the first."""
+    first: dict[object, int] = {}
+    return [first.setdefault(item, number) for number, item in enumerate(items, 1)]
+
+
+WRONG_LINES: dict[str, Wrong] = {
+    "duplicates-lost": lambda lines: dict(lines).items(),
+    "last-bid-for-all": with_last_bids,
+    "repeated-lines-lost": dict.fromkeys,
+    "ties-by-bid": sorted,
+    "later-line-first": reversed,
+}
 
 
 def winnings(oracle: Oracle) -> Table:
-    right, key, rules = oracle.total_winnings, oracle.key, oracle.rules
+    def numberings(right: Wrong) -> dict[str, Wrong]:
+        return {"from-zero": lambda ordered: [number - 1 for number in right(ordered)]}
 
-    def with_last_bids(lines: list[Play]) -> list[Play]:
-        last_bids = dict(lines)
-        return [(hand, last_bids[hand]) for hand, _ in lines]
+    def first_match(ordered: list[Play]) -> list[int]:
+        return first_numbers([hand for hand, _ in ordered])
 
-    def by_first_match(text: str) -> int:
-        ordered = oracle.rank_hands([hand for hand, _ in plays(text)])
-        return sum((ordered.index(hand) + 1) * bid for hand, bid in plays(text))
+    types, ranks = oracle.rules.types, oracle.rules.ranks
+    table = replacing("lines", WRONG_LINES) | replacing("numbers", {"first-match": first_match})
+    table |= wrapping("numbers", numberings)
+    table["strongest-first"] = {
+        **instead("levels", numbered(types[::-1])),
+        **instead("values", numbered(ranks[::-1])),
+    }
+    table["by-groups"] = instead("tie_break", by_groups)
+    table["jokers"] = playing(oracle.joker_type, oracle.rules.joker_ranks)
+    table |= wrapping("total", wrong_readers)
+    table["hands-unchecked"] = {"key:unchecked": partial(accepting, repaired)}
+    return table
 
-    def skipping(text: str) -> int:
+
+def playing(classify: Wrong, ranks: str) -> Changes:
+    return {**instead("classify", classify), **instead("values", numbered(ranks))}
+
+
+def wrong_readers(right: Wrong) -> dict[str, Wrong]:
+    def skipping(text: str) -> object:
+        with suppress(InvalidInput):
+            return right(text)
         valid = []
         for line in text.splitlines():
             with suppress(InvalidInput):
@@ -67,59 +108,63 @@ def winnings(oracle: Oracle) -> Table:
                 valid.append(line)
         return right("\n".join(valid))
 
-    wrongs: dict[str, Wrong] = {
-        "duplicates-lost": totalling(key, lambda lines: dict(lines).items()),
-        "last-bid-for-all": totalling(key, with_last_bids),
-        "repeated-lines-lost": totalling(key, dict.fromkeys),
-        "first-match": by_first_match,
-        "ties-by-bid": totalling(key, sorted),
-        "later-line-first": totalling(key, reversed),
-        "from-zero": lambda text: right(text) - sum(bid for _, bid in plays(text)),
-        "strongest-first": totalling(order(Rules(rules.types[::-1], rules.ranks[::-1]))),
-        "by-groups": totalling(oracle.poker_key),
-        "jokers": oracle.total_winnings_with_jokers,
+    def single_unchecked(text: str) -> object:
+        with suppress(InvalidInput):
+            return right(text)
+        return right(re.sub(r"\S+", "23456", text, count=1) if len(plays(text)) == 1 else text)
+
+    return {
         **{name: changed(right, crash, re.compile(p).search) for name, p in CRASHES_ON.items()},
-        "last-line-lost": changed(right, lambda text: right(text.rpartition("\n")[0])),
+        "last-line-lost": changed(right, lambda text: right(text[: text.rfind("\n") + 1])),
         "stops-at-blank-line": changed(right, lambda text: right(re.split(r"(?m)^\s*\n", text)[0])),
         "bad-lines-skipped": skipping,
         "third-field": lambda text: right(re.sub(r"(?m)^(\S+[ \t]+\S+)[ \t].*", r"\1", text)),
         "missing-bid": lambda text: right(re.sub(r"(?m)^\S+$", "", text)),
-        "single-unchecked": lambda text: total(plays(text), key if len(plays(text)) > 1 else len),
-        "hands-unchecked": totalling(lambda hand: key(repaired(hand))),
+        "single-unchecked": single_unchecked,
     }
-    return replacing("total_winnings", wrongs)
 
 
 def jokers(oracle: Oracle) -> Table:
-    right, rules = oracle.total_winnings_with_jokers, oracle.rules
-
-    def ordered(classify: Wrong = oracle.joker_type, ranks: str = rules.joker_ranks) -> Wrong:
-        key = changed(hand_type, lambda h: (rules.types.index(classify(h)), [*map(ranks.find, h)]))
-        return totalling(key)
+    ranks, low_jack = oracle.rules.ranks, oracle.rules.joker_ranks
 
     def becoming(pick: Callable[[str], str]) -> Wrong:
-        return ordered(lambda hand: hand_type(hand.replace("J", pick(hand))))
+        return lambda hand: hand_type(hand.replace("J", pick(hand)))
 
-    def taken_for(name: str, when: Callable[[str], bool]) -> Wrong:
-        return ordered(changed(oracle.joker_type, lambda _: name, when))
+    def crashing(right: Wrong) -> dict[str, Wrong]:
+        return {"five-jokers-crash": changed(right, crash, lambda hand: hand == "JJJJJ")}
 
-    wrongs = {
-        "no-jokers": oracle.total_winnings,
-        "not-wild": ordered(hand_type),
-        "not-lowest": ordered(ranks=rules.ranks),
-        "highest": ordered(ranks=rules.joker_ranks[1:] + "J"),
-        "equal-to-two": ordered(ranks=rules.joker_ranks[2:]),
-        "tie-on-substitute": totalling(lambda hand: oracle.key(oracle.without_jokers(hand))),
+    choices = {
         "jokers-join-themselves": becoming(lambda hand: max(hand, key=hand.count)),
-        "pair-unused": taken_for("one pair", lambda h: h.count("J") == 2 and len(set(h)) == 4),
-        "join-highest": becoming(lambda hand: max(hand, key=rules.joker_ranks.index)),
+        "join-highest": becoming(lambda hand: max(hand, key=low_jack.index)),
         "aces": becoming(lambda hand: "A"),
-        "no-full-house": taken_for(
-            "three of a kind", lambda hand: hand.count("J") == 1 and hand_type(hand) == "two pair"
-        ),
-        "five-jokers-crash": changed(right, crash, lambda text: "JJJJJ" in text),
-        "five-jokers-weak": taken_for("high card", lambda hand: hand == "JJJJJ"),
-        "duplicates-lost": totalling(oracle.joker_key, lambda lines: dict(lines).items()),
-        "ties-by-bid": totalling(oracle.joker_key, sorted),
     }
-    return replacing("total_winnings_with_jokers", wrongs)
+    table = {
+        "no-jokers": playing(hand_type, ranks),
+        "not-wild": instead("classify", hand_type),
+        "not-lowest": instead("values", numbered(ranks)),
+        "highest": instead("values", numbered(low_jack[1:] + "J")),
+        "equal-to-two": instead("values", numbered(low_jack) | {"J": 1}),
+        "tie-on-substitute": {"key:substitute": partial(on_substitute, oracle)},
+    }
+    table |= replacing("classify", choices) | wrapping("classify", wrong_joker_types)
+    lines = {name: WRONG_LINES[name] for name in ("duplicates-lost", "ties-by-bid")}
+    return table | wrapping("classify", crashing) | replacing("lines", lines)
+
+
+def on_substitute(oracle: Oracle, key: Wrong) -> Wrong:
+    return lambda hand: (key(hand)[0], oracle.key(oracle.without_jokers(hand))[1])
+
+
+def wrong_joker_types(right: Wrong) -> dict[str, Wrong]:
+    def taken_for(name: str, jokers: int, written: str) -> Wrong:
+        return changed(
+            right,
+            lambda _: name,
+            lambda hand: (hand.count("J"), hand_type(hand)) == (jokers, written),
+        )
+
+    return {
+        "pair-unused": taken_for("one pair", 2, "one pair"),
+        "no-full-house": taken_for("three of a kind", 1, "two pair"),
+        "five-jokers-weak": taken_for("high card", 5, "five of a kind"),
+    }

@@ -8,73 +8,64 @@ from typing import Any
 
 from ...model.stage import Mistake
 from ..oracle.camel import Oracle
-from ..oracle.orders import Key, by_groups, compare, hand_type, order
-from ..rules import GROUPS, Rules
+from ..oracle.orders import by_groups, hand_type
+from ..rules import GROUPS
 from . import tools
-from .tools import Table, Wrong, changed, crash, replacing, swapped, unchecked
+from .parts import Wrong, numbered
+from .tools import Table, changed, crash, instead, mistake, replacing, swapping, unchecked, wrapping
 
-AS_CHARACTERS = "23456789AJKQT"
+AS_CHARACTERS = instead("values", numbered("23456789AJKQT"))
+TIE_BREAKS: dict[str, Wrong] = {
+    "by-groups": by_groups,
+    "sorted-down": lambda values: sorted(values, reverse=True),
+    "sorted-up": sorted,
+    "right-to-left": lambda values: values[::-1],
+    "summed": sum,
+    "highest-card": max,
+    "no-tie-break": len,
+    "first-card-only": lambda values: values[0],
+    "last-card-ignored": lambda values: values[:4],
+}
 
 
-def comparing(function: str, keys: dict[str, Key]) -> Table:
-    return replacing(function, {name: partial(compare, key) for name, key in keys.items()})
-
-
-def swaps(rules: Rules) -> Iterator[Mistake]:
-    for low, high in combinations(rules.types, 2):
-        wrong = partial(compare, order(rules._replace(types=swapped(rules.types, low, high))))
+def swaps(oracle: Oracle) -> Iterator[Mistake]:
+    types = oracle.rules.types
+    for low, high in combinations(types, 2):
         name, sentence = f"swap-{low}-{high}".replace(" ", "-"), f"{low} and {high} are swapped"
-        essential = (low, high) in pairwise(rules.types)
-        yield Mistake(name, "part1", sentence, {"compare": wrong}, essential)
-    for low, high in pairwise(rules.ranks):
-        ranks = "".join(swapped(rules.ranks, low, high))
-        wrong = partial(compare, order(rules._replace(ranks=ranks)))
-        sentence = f"the ranks {low} and {high} are swapped"
-        yield Mistake(f"swap-{low}-{high}", "part1", sentence, {"compare": wrong})
+        swap = mistake(oracle, "part1", name, sentence, swapping("levels", low, high))
+        yield swap._replace(essential=(low, high) in pairwise(types))
+    for low, high in pairwise(oracle.rules.ranks):
+        name, sentence = f"swap-{low}-{high}", f"the ranks {low} and {high} are swapped"
+        yield mistake(oracle, "part1", name, sentence, swapping("values", low, high))
 
 
 def part1(oracle: Oracle) -> Table:
-    both: dict[str, Any] = {"hand_type": hand_type, "compare": oracle.compare}
-    table = comparing("compare", wrong_orders(oracle))
-    for name, classify in wrong_types(oracle).items():
-        key = type_key(oracle, classify)
-        table[name] = {"hand_type": classify, "compare": partial(compare, key)}
-    table |= replacing("compare", wrong_comparisons(oracle.compare)) | unchecked(**both)
+    table = wrong_orders(oracle) | replacing("classify", wrong_types(oracle))
+    table |= wrapping("compare", wrong_comparisons) | unchecked("hand_type", "compare")
     repairs = {"too-long": lambda h: tools.resized(h) if h[5:] else h, "question-mark": tools.twos}
-    return table | unchecked(repairs, **both)
+    return table | unchecked("hand_type", "compare", repairs=repairs)
 
 
-def wrong_orders(oracle: Oracle) -> dict[str, Key]:
-    rules = oracle.rules
-    return {
-        "by-groups": order(rules, by_groups),
-        "sorted-down": order(rules, lambda values: sorted(values, reverse=True)),
-        "sorted-up": order(rules, sorted),
-        "right-to-left": order(rules, lambda values: values[::-1]),
-        "summed": order(rules, sum),
-        "highest-card": order(rules, max),
-        "no-tie-break": order(rules, len),
-        "first-card-only": order(rules, lambda values: values[0]),
-        "last-card-ignored": order(rules, lambda values: values[:4]),
-        "low-wins": order(rules._replace(ranks=rules.ranks[::-1])),
-        "types-reversed": order(rules._replace(types=rules.types[::-1])),
-        "type-ignored": lambda hand: oracle.key(hand)[1],
-        "characters": order(rules._replace(ranks=AS_CHARACTERS)),
-        "ace-low": order(rules._replace(ranks="A" + rules.ranks.replace("A", ""))),
-        "jack-low": oracle.jack_low_key,
-        "base-ten": order(rules, lambda values: sum(v * 10**i for i, v in enumerate(values[::-1]))),
+def in_base(base: int, values: bytes) -> int:
+    return sum(value * int(base**place) for place, value in enumerate(values[::-1]))
+
+
+def wrong_orders(oracle: Oracle) -> Table:
+    types, ranks = oracle.rules.types, oracle.rules.ranks
+    return replacing("tie_break", TIE_BREAKS) | {
+        "low-wins": instead("values", numbered(ranks[::-1])),
+        "types-reversed": instead("levels", numbered(types[::-1])),
+        "type-ignored": instead("levels", dict.fromkeys([*types, "straight"], 0)),
+        "characters": AS_CHARACTERS,
+        "ace-low": instead("values", numbered("A" + ranks.replace("A", ""))),
+        "jack-low": instead("values", numbered(oracle.rules.joker_ranks)),
+        "base-ten": instead("tie_break", partial(in_base, 10)),
     }
 
 
-def type_key(oracle: Oracle, classify: Callable[[str], str]) -> Key:
-    types = list(oracle.rules.types)
-    types.insert(types.index("three of a kind") + 1, "straight")
-    return lambda hand: (types.index(classify(hand)), oracle.key(hand)[1])
-
-
 def wrong_types(oracle: Oracle) -> dict[str, Callable[[str], str]]:
-    def taking(instead: dict[str, str]) -> Callable[[str], str]:
-        return lambda hand: instead.get(hand_type(hand), hand_type(hand))
+    def taking(others: dict[str, str]) -> Callable[[str], str]:
+        return lambda hand: others.get(hand_type(hand), hand_type(hand))
 
     def side_by_side(hand: str) -> str:
         runs = zip("23456", groupby(hand), strict=False)
@@ -109,24 +100,19 @@ def wrong_comparisons(right: Wrong) -> dict[str, Wrong]:
 
 
 def poker_style(oracle: Oracle) -> Table:
-    rules = oracle.rules
-
-    def sorting(key: Callable[[int, int], Any]) -> Key:
+    def sorting(key: Callable[[int, int], Any]) -> Wrong:
         """Read the cards by a key of their group's size and their rank, highest first."""
-        return order(rules, lambda v: sorted(v, key=lambda x: key(v.count(x), x), reverse=True))
+        return lambda values: sorted(values, key=lambda x: key(values.count(x), x), reverse=True)
 
-    keys: dict[str, Key] = {
-        "by-position": oracle.key,
+    tie_breaks: dict[str, Wrong] = {
+        "by-position": bytes,
         "sizes-ignored": sorting(lambda size, rank: rank),
         "small-groups-first": sorting(lambda size, rank: (-size, rank)),
         "low-ranks-first": sorting(lambda size, rank: (size, -rank)),
-        "groups-as-written": order(rules, lambda v: [x for x, _ in Counter(v).most_common()]),
-        "first-group-only": order(rules, lambda values: by_groups(values)[0]),
-        "last-kicker-ignored": order(rules, lambda values: by_groups(values)[:4]),
-        "position-last": order(rules, lambda values: by_groups(values) + values),
-        "characters": order(rules._replace(ranks=AS_CHARACTERS), by_groups),
+        "groups-as-written": lambda values: list(dict(Counter(values).most_common())),
+        "first-group-only": lambda values: by_groups(values)[0],
+        "last-kicker-ignored": lambda values: by_groups(values)[:4],
+        "position-last": lambda values: by_groups(values) + values,
     }
-    return comparing("compare_poker_style", keys) | unchecked(
-        compare_poker_style=oracle.compare_poker_style,
-        best_and_worst_poker_style=oracle.best_and_worst_poker_style,
-    )
+    table = replacing("tie_break", tie_breaks) | {"characters": AS_CHARACTERS}
+    return table | unchecked("compare_poker_style", "best_and_worst_poker_style")

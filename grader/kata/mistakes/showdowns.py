@@ -1,48 +1,49 @@
 """Mistakes in choosing the best five cards, and in comparing players."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import combinations, pairwise
 
-from ...model.stage import InvalidInput, Mistake
+from ...model.stage import Changes, InvalidInput, Mistake
 from ..oracle import holdem
-from ..oracle.holdem import CATEGORIES, DECK, RANKS, Strength, best_strength, in_words, strength
-from .tools import Table, Wrong, changed, replacing, swapped
+from ..oracle.camel import Oracle
+from ..oracle.holdem import CATEGORIES, DECK, RANKS, Strength, in_words, strength
+from . import parts
+from .parts import Wrong
+from .tools import Table, changed, instead, mistake, replacing, wrapping
 
 Values = tuple[int, ...]
 TieBreak = Callable[[Values, list[str]], object]  # from the true one, and the seven cards
 ACE, FIVE = RANKS.index("A"), RANKS.index("5")
 STRAIGHTS = ("STRAIGHT", "STRAIGHT_FLUSH")
+best_strength = partial(parts.best_strength, strength)
 
 
-def rating(rate: Callable[[list[str]], object]) -> Wrong:
-    return partial(holdem.winners, rate=rate)
-
-
-def everywhere(key: holdem.Key) -> dict[str, Wrong]:
-    """A wrong key for five cards, which then chooses the best five as well."""
-    rate = partial(best_strength, key=key)
-    return {"best_five": partial(holdem.best_five, key=key), "winners": rating(rate)}
-
-
-def swaps() -> Iterator[Mistake]:
+def swaps(oracle: Oracle) -> Iterator[Mistake]:
     for low, high in pairwise(CATEGORIES):
-        yield from swap(low, high)
+        name = f"swap-{in_words(low)}-{in_words(high)}".replace(" ", "-")
+        sentence = f"{in_words(low)} and {in_words(high)} are swapped"
+        yield mistake(oracle, "showdown", name, sentence, swap("rate", low, high))
+        # The other pairs are never both among the best that the same seven cards offer.
+        if low not in ("TWO_PAIRS", "FLUSH", "FOUR_OF_A_KIND"):
+            sentence += ", also when choosing the best five"
+            changes = swap("strength", low, high)
+            yield mistake(oracle, "showdown", f"{name}-everywhere", sentence, changes)
 
 
-def swap(low: str, high: str) -> Iterator[Mistake]:
-    def moved(true: Strength) -> Strength:
-        return swapped(CATEGORIES, low, high).index(CATEGORIES[true[0]]), true[1]
+def swap(part: str, low: str, high: str) -> Changes:
+    first, second = CATEGORIES.index(low), CATEGORIES.index(high)
+    moved = {first: second, second: first}
 
-    name = f"swap-{in_words(low)}-{in_words(high)}".replace(" ", "-")
-    sentence = f"{in_words(low)} and {in_words(high)} are swapped"
-    winners = rating(lambda cards: moved(best_strength(cards)))
-    yield Mistake(name, "showdown", sentence, {"winners": winners})
-    # The other pairs are never both among the best that the same seven cards offer.
-    if low not in ("TWO_PAIRS", "FLUSH", "FOUR_OF_A_KIND"):
-        sentence += ", also when choosing the best five"
-        functions = everywhere(lambda five: moved(strength(five)))
-        yield Mistake(f"{name}-everywhere", "showdown", sentence, functions)
+    def change(right: Wrong) -> Wrong:
+        def rate(cards: Sequence[str]) -> Strength:
+            index, values = right(cards)
+            return moved.get(index, index), values
+
+        return rate
+
+    return {f"{part}:{low}": change, f"{part}:{high}": lambda right: right}
 
 
 def showdown() -> Table:
@@ -50,9 +51,9 @@ def showdown() -> Table:
         index, values = strength(five)
         return index, tuple(high_to_low(five)) if CATEGORIES[index] in STRAIGHTS else values
 
-    table = {"ace-low-as-high-everywhere": everywhere(ace_first)}
-    table |= replacing("winners", tie_breaks())
-    return table | replacing("best_five", wrong_fives()) | replacing("winners", wrong_winners())
+    table = {"ace-low-as-high-everywhere": instead("strength", ace_first)} | tie_breaks()
+    table |= wrapping("rate", ranking_suits) | replacing("best_five", wrong_fives())
+    return table | wrapping("best_five", allowing_duplicates) | wrapping("winners", wrong_winners)
 
 
 def high_to_low(cards: Sequence[str]) -> list[int]:
@@ -76,17 +77,20 @@ def suited(cards: list[str]) -> list[int]:
     return high_to_low([card for card in cards if sum(c[1] == card[1] for c in cards) >= 5])
 
 
-def ties(*categories: str) -> Callable[[TieBreak], Wrong]:
-    """Makes a `winners` with another tie-break in these categories."""
+def ties(*categories: str) -> Callable[[TieBreak], Changes]:
+    """Makes the change to another tie-break in these categories."""
 
-    def rate(tie_break: TieBreak, cards: list[str]) -> object:
-        index, values = best_strength(cards)
-        return index, tie_break(values, cards) if CATEGORIES[index] in categories else values
+    def change(tie_break: TieBreak, right: Wrong) -> Wrong:
+        def rate(cards: list[str]) -> object:
+            (index, values), (level, rated) = best_strength(cards), right(cards)
+            return level, tie_break(values, cards) if CATEGORIES[index] in categories else rated
 
-    return lambda tie_break: rating(partial(rate, tie_break))
+        return rate
+
+    return lambda tie_break: {f"rate:ties of {categories}": partial(change, tie_break)}
 
 
-def tie_breaks() -> dict[str, Wrong]:
+def tie_breaks() -> Table:
     always, straights, flushes = ties(*CATEGORIES), ties(*STRAIGHTS), ties("FLUSH")
     fours, houses, two_pairs = ties("FOUR_OF_A_KIND"), ties("FULL_HOUSE"), ties("TWO_PAIRS")
     return {
@@ -113,13 +117,15 @@ def tie_breaks() -> dict[str, Wrong]:
         ),
         "kicker-always-third-pair": two_pairs(lambda v, cards: (v[:4], pairs(cards)[2:] or [v[4]])),
         "kicker-never-third-pair": two_pairs(lambda v, c: (v[:4], kickers(high_to_low(c))[0])),
-        "suits-rank": rating(
-            lambda cards: (
-                best_strength(cards),
-                max(map(DECK.index, holdem.best_five(cards))),
-            )
-        ),
     }
+
+
+def ranking_suits(right: Wrong) -> dict[str, Wrong]:
+    def rate(cards: list[str]) -> object:
+        level, values = right(cards)
+        return level, (values, max(map(DECK.index, holdem.best_five(cards))))
+
+    return {"suits-rank": rate}
 
 
 def wrong_fives() -> dict[str, Wrong]:
@@ -133,35 +139,38 @@ def wrong_fives() -> dict[str, Wrong]:
     def first_of_category(cards: list[str]) -> list[str]:
         return list(max(combinations(cards, 5), key=lambda five: strength(five)[0]))
 
-    def allowing_duplicates(cards: list[str]) -> list[str]:
-        if len(set(cards)) < len(cards) == 7 and set(cards) <= set(DECK):
-            return cards[:5]
-        return holdem.best_five(cards)
-
     return {
         "lowest-five": lowest_in(*CATEGORIES),
         "lowest-run": lowest_in(*STRAIGHTS),
         "lowest-flush": lowest_in("FLUSH"),
         "highest-five": partial(holdem.best_five, key=high_to_low),
         "first-of-category": changed(holdem.best_five, first_of_category),
-        "five-duplicates": allowing_duplicates,
     }
 
 
-def wrong_winners() -> dict[str, Wrong]:
-    right = holdem.winners
+def allowing_duplicates(right: Wrong) -> dict[str, Wrong]:
+    def best_five(cards: list[str]) -> object:
+        if len(set(cards)) < len(cards) == 7 and set(cards) <= set(DECK):
+            return cards[:5]
+        return right(cards)
 
+    return {"five-duplicates": best_five}
+
+
+def wrong_winners(right: Wrong) -> dict[str, Wrong]:
     def against_the_first(board: list[str], players: list[list[str]]) -> list[int]:
-        first, *others = [best_strength(board + hole) for hole in players]
         found = [0]
-        for index, other in enumerate(others, 1):
-            if other > first:
+        for index, other in enumerate(players[1:], 1):
+            winners = right(board, [players[0], other])
+            if winners == [1]:
                 found = [index]
-            elif other == first:
+            elif len(winners) == 2:
                 found.append(index)
         return found
 
-    def one_by_one(board: list[str], players: list[list[str]]) -> list[int]:
+    def one_by_one(board: list[str], players: list[list[str]]) -> object:
+        with suppress(InvalidInput):
+            return right(board, players)
         if not players:
             raise InvalidInput(players)
         for hole in players:

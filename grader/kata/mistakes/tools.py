@@ -1,23 +1,48 @@
-"""Ways to make a wrong function out of a right one."""
+"""Ways to make a wrong part out of a right one."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NoReturn, TypeVar
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NoReturn
 
-from ...model.stage import InvalidInput
+from ...model.stage import Changes, InvalidInput, Mistake
+from ..oracle.camel import Oracle
+from .parts import Wrong, wrong_functions
 
-T = TypeVar("T")
-Wrong = Callable[..., Any]
-Table = dict[str, dict[str, Wrong]]  # for each mistake, the functions that it replaces
-
-
-def replacing(function: str, wrongs: Mapping[str, Wrong]) -> Table:
-    """Mistakes that all replace this one function."""
-    return {name: {function: wrong} for name, wrong in wrongs.items()}
+Table = dict[str, Changes]  # by the mistake's name
 
 
-def swapped(items: Sequence[T], first: T, second: T) -> tuple[T, ...]:
-    return tuple({first: second, second: first}.get(item, item) for item in items)
+def mistake(oracle: Oracle, stage: str, name: str, sentence: str, changes: Changes) -> Mistake:
+    return Mistake(name, stage, sentence, wrong_functions(oracle, stage, changes), changes=changes)
+
+
+def instead(part: str, wrong: object) -> Changes:
+    return {part: lambda _: wrong}
+
+
+def replacing(part: str, wrongs: Mapping[str, object]) -> Table:
+    """Mistakes that each put something else in the place of this part."""
+    return {name: instead(part, wrong) for name, wrong in wrongs.items()}
+
+
+def wrapping(part: str, wrongs: Callable[[Any], Mapping[str, object]]) -> Table:
+    """Mistakes that build on the part as it is, so that they can be combined.
+
+    `wrongs` takes the part, and gives each mistake's version of it. It must not call it yet.
+    """
+
+    def change(name: str, right: Any) -> object:
+        return wrongs(right)[name]
+
+    return {name: {f"{part}:{name}": partial(change, name)} for name in wrongs(crash)}
+
+
+def swapping(part: str, first: str, second: str) -> Changes:
+    """Exchange two entries of a dict. A second swap can only be of two other entries."""
+    return {
+        f"{part}:{first}": lambda right: right | {first: right[second], second: right[first]},
+        f"{part}:{second}": lambda right: right,
+    }
 
 
 def crash(*args: object) -> NoReturn:
@@ -50,7 +75,7 @@ def twos(partial: str) -> str:
     return partial.replace("?", "2")
 
 
-def accepting(right: Wrong, repair: Callable[[str], str]) -> Wrong:
+def accepting(repair: Callable[[str], str], right: Wrong) -> Wrong:
     """The function on repaired arguments, where it would reject them as they are."""
 
     def function(*hands: str) -> Any:
@@ -65,9 +90,9 @@ def accepting(right: Wrong, repair: Callable[[str], str]) -> Wrong:
 USUAL_GAPS = {"no-validation": repaired, "any-length": resized, "any-character": cleaned}
 
 
-def unchecked(repairs: Mapping[str, Callable[[str], str]] = USUAL_GAPS, **rights: Wrong) -> Table:
+def unchecked(*functions: str, repairs: Mapping[str, Callable[[str], str]] = USUAL_GAPS) -> Table:
     """Gaps in validation, each in all these functions at once."""
     return {
-        name: {function: accepting(right, repair) for function, right in rights.items()}
+        name: {f"{function}:{name}": partial(accepting, repair) for function in functions}
         for name, repair in repairs.items()
     }
