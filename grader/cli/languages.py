@@ -4,7 +4,6 @@ from ..common.errors import UserError
 from ..common.folders import SOLUTIONS
 from ..grading.grader import Grader, Options, build
 from ..kata.functions import HAND_TYPE
-from ..kata.stages import PART1
 from ..languages.interface import Language
 from ..languages.registry import LANGUAGES, open_submission
 from ..render.terminal import fixed, table, wrapping
@@ -38,7 +37,7 @@ def try_out(language: Language, options: Options) -> tuple[tuple[str, str], str]
         return ("missing", "yellow"), str(error)
     try:
         grader = Grader(build(open_submission(str(SOLUTIONS), language.name), options), options)
-        works = grader.replay(PART1, HAND_TYPE, [("22233",)]).status == "passed"
+        works = grader.replay(HAND_TYPE, [("22233",)]).is_all_right
     except UserError as error:
         return ("broken", "red"), f"{tools}: {error}"
     if not works:

@@ -1,3 +1,4 @@
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import closing
 from functools import partial
 
@@ -6,7 +7,7 @@ import click
 from ..common.folders import PARTS, SOLUTIONS
 from ..common.workers import in_parallel
 from ..grading.grader import Grader, Options, build
-from ..grading.selftest import prove
+from ..grading.selftest import LEAST_SHARE, PAIRS, Proof, prove, prove_pair
 from ..judge.checks import prepare
 from ..kata.rulebook import rulebook_for
 from ..kata.stages import STAGES
@@ -23,7 +24,8 @@ def selftest(stages: tuple[Stage, ...], options: Options) -> None:
     """Test the grader on skeletons, answers and mistakes.
 
     The skeletons must be not started, the model answers must get full marks, and each known
-    mistake must be caught by the default checks and named correctly.
+    mistake must be caught by the default checks and named correctly. So must nearly all of
+    a sample of pairs of mistakes.
 
     \b
     Examples:
@@ -42,21 +44,31 @@ def selftest(stages: tuple[Stage, ...], options: Options) -> None:
     outcomes = [show(not_started, "the skeletons are not started")]
     outcomes.append(show(answers.score == answers.max_score, score))
     rulebook = rulebook_for(options.rules)
-    work = partial(prove, seed=options.seed, rules=options.rules)
+    singles, pairs = list[Proof](), list[Proof]()
     for stage in stages:
         prepare(rulebook, stage.checks, options.seed)
         ids = [mistake.id for mistake in rulebook.mistakes(stage.id)]
-        with closing(in_parallel(work, ids, cores())) as results:
-            proofs = dict(results)
-        for id in ids:
-            proof = proofs[id]
-            found = f"caught by: {'; '.join(proof.caught_by) or 'nothing'}"
-            if not proof.passed:
-                found += f". Named as: {', '.join(proof.named_as) or 'nothing'}"
-            outcomes.append(show(proof.passed, f"{id}, {found}"))
-    proved = outcomes[2:]
-    say(f"{sum(proved)} of {len(proved)} known mistakes are caught and named.")
+        singles += proofs(prove, ids, options)
+        pairs += proofs(prove_pair, [(stage.id, n) for n in range(PAIRS) if ids], options)
+    proved, both = (sum(proof.passed for proof in each) for each in (singles, pairs))
+    say(f"In {both} of {len(pairs)} pairs of mistakes both are named; {LEAST_SHARE:.0%} must be.")
+    say(f"{proved} of {len(singles)} known mistakes are caught and named.")
+    outcomes += [proved == len(singles), both >= LEAST_SHARE * len(pairs)]
     raise SystemExit(0 if all(outcomes) else 1)
+
+
+def proofs(how: Callable[..., Proof], jobs: Sequence[Hashable], options: Options) -> list[Proof]:
+    work = partial(how, seed=options.seed, rules=options.rules)
+    with closing(in_parallel(work, jobs, cores())) as results:
+        found = dict(results)
+    for proof in map(found.__getitem__, jobs):
+        text = (
+            f"{' with '.join(proof.mistakes)}, caught by: {'; '.join(proof.caught_by) or 'nothing'}"
+        )
+        if not proof.passed:
+            text += f". Named as: {', '.join(proof.named_as) or 'nothing'}"
+        show(proof.passed, text)
+    return list(found.values())
 
 
 def show(good: bool, text: str) -> bool:

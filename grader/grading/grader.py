@@ -1,8 +1,9 @@
 """Grade a submission: run each stage's checks in a child, and ask the judge what they mean."""
 
+import sys
 import time
-from collections.abc import Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -10,22 +11,25 @@ from typing import NamedTuple
 from ..common.errors import UserError
 from ..common.text import decode_code
 from ..judge import blame, verdict
-from ..judge.checks import Batch, Failure, Progress, Result, judge, kept_batches, run_checks
-from ..judge.diagnosis import Diagnoser
+from ..judge.checks import Interruption, Progress, Result, kept_batches, run_checks
+from ..judge.diagnosis import Diagnoser, with_findings
 from ..judge.names import similar_name
+from ..judge.questions import Questions
+from ..judge.together import run_in_turn
 from ..kata.rulebook import rulebook_for
 from ..kata.rules import STANDARD, Rules
-from ..kata.stages import CODING, FUNCTIONS, STAGES, TESTS
-from ..languages.interface import Program
+from ..kata.stages import CODING, FUNCTIONS, STAGE_OF, STAGES, TESTS, select
+from ..languages.interface import Program, Session
 from ..languages.registry import LANGUAGES, SUFFIXES
 from ..languages.unread import why_not_read
 from ..model.answers import Stopped
-from ..model.report import DEFAULT_SEED, Report, StageReport
-from ..model.stage import Args, Check, Function, Stage
+from ..model.report import DEFAULT_SEED, Finding, Report, StageReport
+from ..model.stage import Args, Function, Stage
 from ..model.submission import Submission
 from ..runner.sandbox import Sandbox
 
 MAX_NOTES = 20_000
+LEAST_WORK = 50_000  # for further questions, even if the checks ended early
 
 
 class Options(NamedTuple):
@@ -119,6 +123,9 @@ class Grader:
             if report.stopped_at and same_stop:
                 report = because(report, earlier.id)
                 break
+        if report.diagnosis and not report.findings:
+            example = report.examples[0] if report.examples else None
+            report = replace(report, findings=(Finding(report.diagnosis, example),))
         self.done[report.id] = report
 
     def coding(self, stage: Stage) -> StageReport:
@@ -132,13 +139,47 @@ class Grader:
             results, stop = run_checks(self.rulebook, checks, session, seed, self.progress)
             misnamed = self.misnamed(results, file)
             report = verdict.score(stage, results, has_code=bool(misnamed))
-            if not stop and report.status != "not_started":
+            mixed_up, stop_in_turn = list[Result](), None
+            if report.passed and not stop:
+                needed = [each for each in select(stage.needs) if self.program.file_of(each)]
+                mixed_up, stop_in_turn = self.in_turn(results, needed, session)
+            if not (stop or stop_in_turn) and report.status != "not_started":
                 reuse, cost = self.program.measure(session, stage, results, self.rulebook)
                 report = replace(report, reuse=reuse, cost=cost)
+        if mixed_up or stop_in_turn:
+            return self.beside_right_stages(stage, report, results)
         if stop and stop.check.kind != "stretch":
+            no_questions = Questions(self.rulebook, partial(self.loaded, stage), work=-1)
+            report = self.diagnoser.wrong_answers(report, results, no_questions, misnamed)
             return self.diagnoser.interrupted(report, stop)
         if report.status == "failed":
-            return self.explained(stage, report, results, loaded, misnamed)
+            return self.explained(stage, report, verdict.to_explain(results), loaded, misnamed)
+        return report
+
+    def in_turn(
+        self, results: list[Result], others: list[Stage], session: Session
+    ) -> tuple[list[Result], Interruption | None]:
+        functions = [function for stage in others for function in stage.functions]
+        return run_in_turn(self.rulebook, results, functions, session)
+
+    def beside_right_stages(
+        self, stage: Stage, report: StageReport, results: list[Result]
+    ) -> StageReport:
+        """The calls in turn went wrong. That counts only beside stages that pass by themselves."""
+        right = [each for each in select(stage.needs) if self.stage(each, ()).passed]
+        with self.loaded(stage) as session:
+            mixed_up, stop = self.in_turn(results, right, session)
+        if not (mixed_up or stop):
+            return report
+        results = [*results, Result(stop.check) if stop else mixed_up[0]]
+        failed = replace(verdict.score(stage, results), reuse=report.reuse, cost=report.cost)
+        if stop:
+            return self.diagnoser.interrupted(failed, stop)
+        failure = mixed_up[0].failures[0]
+        if not self.replay(failure.check.function, [failure.args]).failed:
+            return self.diagnoser.mixed_up(failed, stage, failure)
+        if failure.check.function in stage.functions:  # the new cards found an ordinary bug
+            return self.explained(stage, failed, verdict.to_explain(results), [], {})
         return report
 
     def misnamed(self, results: list[Result], file: str) -> dict[Function, str]:
@@ -158,25 +199,28 @@ class Grader:
         loaded: list[str],
         misnamed: dict[Function, str],
     ) -> StageReport:
-        def right_alone(failure: Failure) -> bool:
-            return self.replay(stage, failure.check.function, [failure.args]).status == "passed"
-
-        results = verdict.to_explain(results)
-        report = self.diagnoser.wrong_answers(report, results, right_alone, misnamed)
+        """The further questions may be as much work as the checks were."""
+        work = sum(each.check.function.work(*args) for each in results for args, _ in each.calls)
+        with Questions(self.rulebook, partial(self.loaded, stage), work + LEAST_WORK) as questions:
+            report = self.diagnoser.wrong_answers(report, results, questions, misnamed)
         passed = {id for id, done in self.done.items() if done.passed}
         used = [s for s in CODING[: CODING.index(stage)] if self.program.file_of(s) in loaded]
-        earlier = [other for other in used if other.id not in passed]
-        cause = blame.stage_to_blame(self.rulebook, results, earlier, self.replay)
-        return because(report, cause.id) if cause else report
+        earlier = [function for s in used if s.id not in passed for function in s.functions]
+        failures = [failure for result in results for failure in result.failures]
+        cause = blame.function_to_blame(self.rulebook, failures, earlier, self.replay)
+        return because(report, STAGE_OF[cause.name].id) if cause else report
 
-    def replay(self, stage: Stage, function: Function, calls: list[Args]) -> Result:
-        """Make the calls again, in a new process."""
-        result = Result(Check("", function, lambda _: calls))
-        with suppress(Stopped), self.program.start(stage) as session:
+    @contextmanager
+    def loaded(self, stage: Stage) -> Iterator[Session]:
+        with self.program.start(stage) as session:
             session.wait_until_loaded()
-            judge(result, Batch(self.rulebook, function, calls), session)
-            result.finished = True
-        return result
+            yield session
+
+    def replay(self, function: Function, calls: list[Args]) -> Result:
+        """Make the calls in a new process of the function's own stage."""
+        start = partial(self.loaded, STAGE_OF[function.name])
+        with Questions(self.rulebook, start, sys.maxsize) as questions:
+            return questions.ask(function, calls)
 
 
 def grade_in_worker(
@@ -190,4 +234,6 @@ def because(report: StageReport, earlier: str) -> StageReport:
     sentence = f"it builds on {earlier}, which goes wrong first; fix {earlier}"
     if report.status != "failed":
         sentence = f"the same cause as in {earlier}: {report.diagnosis}"
-    return replace(report, because=earlier, diagnosis=sentence, mistakes=())
+    example = report.examples[0 if report.status == "failed" else -1]
+    report = replace(report, because=earlier, mistakes=())
+    return with_findings(report, [Finding(sentence, example)])

@@ -3,13 +3,18 @@
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from ..model.answers import BrokenRule, Caller, Raised, Stopped
 from ..model.stage import Args, Check, Function, InvalidInput, Rulebook, Unreadable
 
 BATCH = 1000
+FIRST_BATCHES = (0, 25, 100, 400)  # small, so that a check can end early; see `is_hopeless`
+HEAVY = 10_000  # steps of work; such a call starts a batch
+MAX_DEEP = 20
 MAX_FAILURES = 10_000  # kept for one check; only exhaustive checks have more cases
+MAX_CRASHES = 100
 
 Progress = Callable[[str, int, int], None]  # a label, the batches done, all batches
 
@@ -40,6 +45,11 @@ class Result:
         if self.failed:
             return "failed"
         return "passed" if self.finished else "not_run"
+
+    @property
+    def is_all_right(self) -> bool:
+        """Whether calls were answered, and none wrongly."""
+        return self.cases > 0 and not self.failed
 
     @property
     def not_written(self) -> bool:
@@ -73,6 +83,19 @@ def is_not_written(failure: Failure) -> bool:
     return isinstance(failure.answer, Raised) and failure.answer.kind == "not_written"
 
 
+def is_crash(failure: Failure) -> bool:
+    is_other = isinstance(failure.answer, Raised) and failure.answer.kind == "other"
+    return is_other and failure.expected is not Outcome.REJECTED
+
+
+def is_hopeless(result: Result) -> bool:
+    """Whether more calls would take long and show nothing new, as in an endless recursion."""
+    crashes = list(filter(is_crash, result.failures))
+    deep = sum(isinstance(each.answer, Raised) and each.answer.is_deep for each in crashes)
+    heavy = any(result.check.function.work(*each.args) >= HEAVY for each in crashes)
+    return heavy or deep >= MAX_DEEP or len(crashes) == result.cases >= MAX_CRASHES
+
+
 def normalised(function: Function, args: Args, answer: object) -> object:
     """Equal for answers that deserve the same verdict."""
     if isinstance(answer, BrokenRule):
@@ -82,7 +105,15 @@ def normalised(function: Function, args: Args, answer: object) -> object:
     try:
         return function.canonical(args, function.read(answer))
     except Unreadable as why:
-        return BrokenRule(f"returned {why}")
+        return BrokenRule(f"returns {why}")
+
+
+def value_in(function: Function, answer: object) -> Any:
+    """The answer in the oracle's form, or None if it has no such form."""
+    try:
+        return None if isinstance(answer, Raised | BrokenRule) else function.read(answer)
+    except Unreadable:
+        return None
 
 
 def is_same(reply: Any, expected: object) -> bool:
@@ -116,8 +147,11 @@ def judge(result: Result, batch: Batch, caller: Caller) -> None:
 
 def batches_of(rulebook: Rulebook, check: Check, seed: int) -> list[Batch]:
     cases = rulebook.cases(check, seed)
-    starts = range(0, len(cases), BATCH)
-    return [Batch(rulebook, check.function, cases[start : start + BATCH]) for start in starts]
+    starts = {*FIRST_BATCHES, *range(BATCH, len(cases) + BATCH, BATCH)}
+    if check.kind != "exhaustive" and len(cases) < BATCH:
+        starts |= {at for at, args in enumerate(cases) if check.function.work(*args) >= HEAVY}
+    ends = pairwise(sorted(starts))
+    return [Batch(rulebook, check.function, cases[a:b]) for a, b in ends if a < len(cases)]
 
 
 kept_batches = lru_cache(maxsize=200)(batches_of)  # room for one seed's default checks
@@ -135,15 +169,19 @@ def run_checks(
     caller: Caller,
     seed: int,
     progress: Progress = lambda *_: None,
+    keep: bool = True,
 ) -> tuple[list[Result], Interruption | None]:
-    """A result for each check. A function that is not written yet gets only its first check."""
+    """A result for each check. A function that is not written yet gets only its first check.
+
+    `keep` says whether the cases are worth keeping for the next submission.
+    """
     results = [Result(check) for check in checks]
     first_results: dict[Function, Result] = {}
     for result in results:
         check = result.check
         if first_results.setdefault(check.function, result).not_written:
             continue
-        make_batches = batches_of if check.kind == "exhaustive" else kept_batches
+        make_batches = kept_batches if keep and check.kind != "exhaustive" else batches_of
         batches = make_batches(rulebook, check, seed)
         for number, batch in enumerate(batches, 1):
             try:
@@ -153,5 +191,8 @@ def run_checks(
                 return results, Interruption(stopped, check, args)
             if check.kind == "exhaustive":
                 progress(check.label, number, len(batches))
-        result.finished = True
+            if is_hopeless(result):
+                break
+        else:
+            result.finished = True
     return results, None

@@ -1,25 +1,21 @@
-"""Tell the candidate why a stage did not pass: a sentence, and an example."""
+"""Tell the candidate why a stage did not pass: its findings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ..model.answers import BrokenRule, Raised, Stopped
+from ..model.answers import Raised, Stopped
 from ..model.notation import Notation
-from ..model.report import Example, StageReport
+from ..model.report import Example, Finding, StageReport
 from ..model.stage import Function, Rulebook, Stage
 from ..model.submission import Submission
 from . import names
-from .checks import Batch, Failure, Interruption, Outcome, Result, normalised
-from .groups import grouped
-from .mistakes import known_mistakes
-from .symptoms import describe
+from .causes import find_causes
+from .checks import Batch, Failure, Interruption, Outcome, Result
+from .findings import ONLY_ARGUMENTS, Wording
+from .questions import Questions
 from .verdict import not_started
 
 MAX_SUBJECT = 120
-KEEPS_STATE = (
-    "{} gave a wrong answer to a call that it gets right in a new process: "
-    "it keeps state between calls, or depends on chance"
-)
 SLOW_MACHINE = "on a slow machine, raise the limits with --time-scale"
 EVENTS = {
     "hang": "was still running after {}",
@@ -29,12 +25,20 @@ EVENTS = {
     "exit": "ended the process ({})",
     "bad_reply": "wrote to the grader's channel, or answered with far too much",
 }
+SHARED = "One of them changes something that both use, such as a table of ranks or a cache"
+REJECT_FIRST = "This input is invalid: reject it before any other work"
 ADVICE = {
-    "hang": f"Look for a loop or a wait that never ends; {SLOW_MACHINE}",
-    "deadline": f"Do less work in each call; {SLOW_MACHINE}",
+    "hang": f"It never ends, or is too slow for this input; {SLOW_MACHINE}",
+    "deadline": f"The calls together were too slow; {SLOW_MACHINE}",
     "exit": "Return a value or an error; do not end or crash the program",
     "bad_reply": "Do not use the process's own files; only return the answer",
 }
+
+
+def with_findings(report: StageReport, findings: Sequence[Finding]) -> StageReport:
+    examples = tuple(finding.example for finding in findings if finding.example)
+    summary = ". Also, ".join(finding.sentence for finding in findings)
+    return replace(report, findings=tuple(findings), diagnosis=summary, examples=examples)
 
 
 class Diagnoser:
@@ -42,50 +46,56 @@ class Diagnoser:
 
     def __init__(self, rulebook: Rulebook, notation: Notation, submission: Submission) -> None:
         self.rulebook, self.notation, self.submission = rulebook, notation, submission
+        self.wording = Wording(rulebook, notation, submission)
 
     def wrong_answers(
         self,
         report: StageReport,
         results: list[Result],
-        right_alone: Callable[[Failure], bool],
+        questions: Questions,
         misnamed: Mapping[Function, str] = {},
     ) -> StageReport:
-        """`right_alone` repeats a call in a new process. `misnamed` has the wrong names."""
-        groups = grouped(results)
-        known = known_mistakes(self.rulebook, self.rulebook.mistakes(report.id), groups)
-        all_kept = all(result.failed == len(result.failures) for result in results)
-        examples: dict[str, Example] = {}
-        for group in (group for group in groups if group.failures):
-            failure = group.simplest
-            example = self.example(failure)
-            if group in known:
-                sentence = known[group].sentence
-            elif group.function in misnamed:
-                name = self.notation.name(group.function.name)
-                sentence = names.SENTENCE.format(name, misnamed[group.function])
-            elif right_alone(failure):
-                sentence = KEEPS_STATE.format(self.notation.name(group.function.name))
-            else:
-                sentence = describe(group, self.rulebook, self.notation, all_kept)
-                if isinstance(failure.answer, Raised) and failure.answer.advice:
-                    where = f" (at {example.trace[-1]})" if example.trace else ""
-                    sentence += f"{where}. {failure.answer.advice}"
-            examples.setdefault(sentence, example)
-        ids = tuple(dict.fromkeys(mistake.id for mistake in known.values()))
-        summary = ". Also, ".join(examples)
-        return replace(report, diagnosis=summary, mistakes=ids, examples=tuple(examples.values()))
+        """`misnamed` has the names under which some missing functions were written."""
+        missing = [result for result in results if result.not_written]
+        findings = [self.missing(result, misnamed) for result in missing]
+        written = [result for result in results if result not in missing]
+        if not any(result.failures for result in written):
+            return with_findings(report, findings)
+        causes, known = find_causes(self.rulebook, report.id, written, questions)
+        report = replace(report, mistakes=tuple(mistake.id for mistake in known))
+        return with_findings(report, [*map(self.wording.finding, causes), *findings])
+
+    def missing(self, result: Result, misnamed: Mapping[Function, str]) -> Finding:
+        function = result.check.function
+        name, example = self.notation.name(function.name), self.wording.example(result.failures[0])
+        if function in misnamed:
+            return Finding(names.SENTENCE.format(name, misnamed[function]), example)
+        return Finding(f"{name} is not written yet", example)
+
+    def mixed_up(self, report: StageReport, stage: Stage, failure: Failure) -> StageReport:
+        """A call is right by itself, and wrong in turn with other functions."""
+        function = failure.check.function
+        own = " and ".join(self.notation.name(each.name) for each in stage.functions)
+        after = f"{own} has been loaded and called"
+        if function in stage.functions:
+            after = "other functions have run on the same cards"
+        name = self.notation.name(function.name)
+        sentence = f"{name} is right by itself, but wrong once {after}. {SHARED}"
+        example = replace(self.wording.example(failure), rule=ONLY_ARGUMENTS)
+        return with_findings(report, [Finding(sentence, example)])
 
     def interrupted(self, report: StageReport, stop: Interruption) -> StageReport:
-        """A call gave no answer."""
-        function, label = stop.check.function, stop.check.label
+        """A call gave no answer. The findings on the calls before it stay."""
+        stopped, function, label = stop.stopped, stop.check.function, stop.check.label
         name = self.notation.name(function.name)
         if stop.args is None:
-            return self.stopped(report, stop.stopped, name, Example(label, name, "", ""))
+            return self.stopped(report, stopped, name, Example(label, name, "", ""))
         call = self.notation.call(function, stop.args)
         (expected,) = Batch(self.rulebook, function, [stop.args]).expected
-        example = Example(label, call, self.show_expected(function, expected), "")
-        subject = call if len(call) <= MAX_SUBJECT else name
-        return self.stopped(report, stop.stopped, subject, example)
+        if expected is Outcome.REJECTED and stopped.status == "timeout":
+            stopped = replace(stopped, advice=REJECT_FIRST)
+        example = Example(label, call, self.wording.show_expected(function, expected), "")
+        return self.stopped(report, stopped, call if len(call) <= MAX_SUBJECT else name, example)
 
     def not_loaded(self, stage: Stage, stopped: Stopped) -> StageReport:
         """The code stopped before any call."""
@@ -105,24 +115,5 @@ class Diagnoser:
         where = f" at {trace[-1]}" if trace else ""
         sentence = f"{subject} {event}{where}. {advice}"
         example = replace(example, actual=event, printed=stopped.printed, trace=trace)
-        return replace(report, status=stopped.status, diagnosis=sentence, examples=(example,))
-
-    def example(self, failure: Failure) -> Example:
-        function, answer = failure.check.function, failure.answer
-        if isinstance(answer, Raised):
-            actual = f"{self.notation.verbs[1]} {answer!r}"
-        elif isinstance(answer, BrokenRule):
-            actual = answer.what
-        elif isinstance(normalised(function, failure.args, answer), BrokenRule):
-            actual = self.notation.literal(answer)
-        else:
-            actual = self.notation.value(function, function.read(answer))
-        call = self.notation.call(function, failure.args)
-        expected = self.show_expected(function, failure.expected)
-        trace = self.submission.locate(answer.frames) if isinstance(answer, Raised) else ()
-        return Example(failure.check.label, call, expected, actual, failure.printed, trace)
-
-    def show_expected(self, function: Function, expected: object) -> str:
-        if expected is Outcome.REJECTED:
-            return f"{self.notation.verbs[1]} {self.notation.error(function)}"
-        return self.notation.value(function, expected)
+        findings = [*report.findings, Finding(sentence, example)]
+        return with_findings(replace(report, status=stopped.status), findings)

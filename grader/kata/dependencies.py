@@ -1,4 +1,4 @@
-"""The calls to earlier stages that a wrong answer may depend on.
+"""The calls to earlier functions that a wrong answer may depend on.
 
 Each function takes the oracle, the call's arguments, and the wrong value or None.
 """
@@ -36,6 +36,10 @@ def hands_in(text: str) -> list[str]:
     return [line.split()[0] for line in text.splitlines() if line.strip()]
 
 
+def of_compare(oracle: Oracle, args: Args, value: Any) -> Iterator[Call]:
+    return (("hand_type", (hand,)) for hand in args)
+
+
 def of_extremes(oracle: Oracle, args: Args, value: Any) -> Iterator[Call]:
     return sorting(oracle, expected_and_given(oracle.completions, args[0], value))
 
@@ -54,6 +58,8 @@ def of_poker_style_extremes(oracle: Oracle, args: Args, value: Any) -> Iterator[
     yield "best_and_worst", args
     hands = expected_and_given(oracle.completions, args[0], value)
     yield from of_poker_style(oracle, tuple(hands), None)
+    for pair in zip(hands, hands[2:], strict=False):
+        yield "compare_poker_style", pair
 
 
 def of_real_deck(oracle: Oracle, args: Args, value: Any) -> Iterator[Call]:
@@ -87,4 +93,5 @@ def of_best_five(oracle: Oracle, args: Args, value: Any) -> Iterator[Call]:
 def of_winners(oracle: Oracle, args: Args, value: Any) -> Iterator[Call]:
     board, players = args
     for hole in players:
+        yield "best_five", (board + hole,)
         yield from of_best_five(oracle, (board + hole,), None)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from ..common.errors import UserError
 from ..model.stage import InvalidInput
+from .clues.traits import ORDINALS
 from .oracle import holdem
 from .oracle.camel import Oracle, certain_result
 from .oracle.completions import Completions
 from .oracle.orders import hand_type
-from .traits import ORDINALS
 from .typed_cards import as_hands, read_cards
 
 
@@ -79,7 +79,7 @@ class Explainer:
         for place, a, b in zip(ORDINALS, high, low, strict=False):
             if a != b:
                 return (
-                    f"{winner} beats {loser}: the types are the same, and read {reading}, "
+                    f"{winner} beats {loser}: both are {self.type_of(winner)}, and read {reading}, "
                     f"the {place} card decides: {self.ranks[a]} beats {self.ranks[b]}."
                 )
         return f"{first} ties with {second}: read {self.reading}, no card differs."
@@ -102,10 +102,13 @@ def seven(cards: list[str]) -> Iterator[str]:
         if card not in holdem.PLACE or cards.count(card) > 1:
             problem = "is there twice" if card in holdem.PLACE else "needs a rank and a suit"
             raise UserError(f"The card {card} {problem}. Hold'em takes seven different cards.")
-    five, category = holdem.best_five(cards)[::-1], holdem.category(cards)
-    ranks = [card[0] for card in five]
-    five.sort(key=lambda card: -ranks.count(card[0]))
-    if ranks[:2] == ["A", "5"] and "STRAIGHT" in category:
-        five.append(five.pop(0))
+    category = holdem.category(cards)
     yield f"{' '.join(cards)} is {holdem.in_words(category)} (Hand.{category})."
-    yield f"The best five are {' '.join(five)}."
+    yield f"The best five are {' '.join(in_order(holdem.best_five(cards)))}."
+
+
+def in_order(five: list[str]) -> list[str]:
+    """Five cards as a tie-break reads them."""
+    ranks = [card[0] for card in five]
+    five = sorted(five, key=lambda card: (-ranks.count(card[0]), -holdem.PLACE[card]))
+    return five[1:] + five[:1] if set(ranks) == set(holdem.RUNS[0]) else five

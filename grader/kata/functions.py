@@ -1,8 +1,12 @@
 """What candidates write: each signature, with how its answers are read and explained."""
 
+from collections.abc import Callable
+from functools import partial
+
 from ..model.signature import Basic, Choice, Class, ListOf, Pairs, Record, Signature
-from ..model.stage import Args, Function
-from . import dependencies, reading, traits
+from ..model.stage import Args, Clues, Function
+from . import dependencies, reading
+from .clues import faults, holdem_faults, traits, variations
 from .oracle import holdem
 from .oracle.completions import Extremes
 
@@ -27,8 +31,8 @@ EXTREMES_DOC = "Return the best and the worst completion, each with its type."
 FIVES_IN_SEVEN = 21
 
 
-def completing(partial: str, *_: str) -> int:
-    return int(13 ** partial.count("?"))
+def completing(hand: str, *_: str) -> int:
+    return int(13 ** hand.count("?"))
 
 
 def scoring(text: str) -> int:
@@ -55,38 +59,63 @@ def canonical_five(args: Args, five: list[str]) -> object:
     return sorted(five)
 
 
+# How failures are explained
+
+
+def pair_clues(variant: str, of_input: Callable[..., set[str]]) -> Clues:
+    return Clues(of_input, (partial(faults.of_two_hands, variant),), variations.similar_hands)
+
+
+def completion_clues(variant: str, of_input: Callable[..., set[str]] = traits.of_partial) -> Clues:
+    ends = tuple(partial(faults.of_end, variant, end) for end in ("best", "worst"))
+    return Clues(of_input, ends, variations.similar_hands, variations.simpler_partial)
+
+
+def text_clues(variant: str) -> Clues:
+    fault = partial(faults.of_text, variant)
+    return Clues(traits.of_text, (fault,), variations.similar_text, variations.simpler_text)
+
+
 HAND_TYPE = Function(
     Signature("hand_type", {"hand": TEXT}, TEXT, 'Return the type, such as "two pair".'),
     reading.type_name,
-    traits.of_hand,
+    Clues(traits.of_hand, (faults.of_hand,), variations.similar_hands),
 )
 COMPARE = Function(
-    Signature("compare", TWO_HANDS, INTEGER, COMPARE_DOC), reading.sign, traits.of_two_hands
+    Signature("compare", TWO_HANDS, INTEGER, COMPARE_DOC),
+    reading.sign,
+    pair_clues("plain", traits.of_two_hands),
+    depends_on=dependencies.of_compare,
 )
 BEST_AND_WORST = Function(
     Signature("best_and_worst", {"partial": TEXT}, EXTREMES, EXTREMES_DOC),
     reading.extremes,
-    traits.of_partial,
+    completion_clues("plain"),
     work=completing,
     depends_on=dependencies.of_extremes,
 )
 OUTCOME = Function(
     Signature("outcome", {"partial": TEXT, "opponent": TEXT}, TEXT, OUTCOME_DOC),
     reading.outcome,
-    traits.of_matchup,
+    Clues(
+        traits.of_matchup,
+        (faults.of_matchup,),
+        variations.similar_hands,
+        variations.simpler_partial,
+    ),
     work=completing,
     depends_on=dependencies.of_outcome,
 )
 COMPARE_POKER_STYLE = Function(
     Signature("compare_poker_style", TWO_HANDS, INTEGER, COMPARE_DOC),
     reading.sign,
-    traits.of_two_hands,
+    pair_clues("poker-style", traits.of_poker_hands),
     depends_on=dependencies.of_poker_style,
 )
 BEST_AND_WORST_POKER_STYLE = Function(
     Signature("best_and_worst_poker_style", {"partial": TEXT}, EXTREMES, EXTREMES_DOC),
     reading.extremes,
-    traits.of_partial,
+    completion_clues("poker-style"),
     canonical=canonical_poker_style,
     work=completing,
     depends_on=dependencies.of_poker_style_extremes,
@@ -94,14 +123,14 @@ BEST_AND_WORST_POKER_STYLE = Function(
 BEST_AND_WORST_REAL_DECK = Function(
     Signature("best_and_worst_real_deck", {"partial": TEXT}, EXTREMES, EXTREMES_DOC),
     reading.extremes,
-    traits.of_partial,
+    completion_clues("real-deck", traits.of_real_deck),
     work=completing,
     depends_on=dependencies.of_real_deck,
 )
 RANK_HANDS = Function(
     Signature("rank_hands", {"hands": TEXTS}, TEXTS, "Return a new list, weakest hand first."),
     reading.list_of(reading.text),
-    traits.of_list,
+    Clues(traits.of_list, (faults.of_list,), variations.similar_list, variations.simpler_list),
     work=lambda hands: 10 * len(hands),
     depends_on=dependencies.of_ranking,
     returns_new_list=True,
@@ -109,14 +138,14 @@ RANK_HANDS = Function(
 TOTAL_WINNINGS = Function(
     Signature("total_winnings", {"text": TEXT}, BIG_INTEGER, TOTAL_DOC),
     reading.integer,
-    traits.of_text,
+    text_clues("plain"),
     work=scoring,
     depends_on=dependencies.of_winnings,
 )
 TOTAL_WINNINGS_WITH_JOKERS = Function(
     Signature("total_winnings_with_jokers", {"text": TEXT}, BIG_INTEGER, TOTAL_DOC),
     reading.integer,
-    traits.of_text,
+    text_clues("jokers"),
     work=scoring_with_jokers,
     depends_on=dependencies.of_jokers,
 )
@@ -131,14 +160,16 @@ GAME = Function(
         "Collects cards, and shows the hand that they make.",
     ),
     reading.list_of(reading.category),
-    traits.of_game,
+    Clues(
+        traits.of_game, (holdem_faults.of_game,), variations.similar_game, variations.simpler_game
+    ),
     error=GAME_ERROR,
     work=lambda steps: FIVES_IN_SEVEN * len(steps),
 )
 BEST_FIVE = Function(
     Signature("best_five", {"cards": TEXTS}, TEXTS, "Return the strongest five of the seven."),
     reading.list_of(reading.text),
-    traits.of_seven,
+    Clues(traits.of_seven, (holdem_faults.of_seven,), variations.similar_seven),
     error=GAME_ERROR,
     canonical=canonical_five,
     work=lambda cards: FIVES_IN_SEVEN,
@@ -152,7 +183,9 @@ WINNERS = Function(
         "Return the indexes of the winning players, lowest first.",
     ),
     reading.list_of(reading.integer),
-    traits.of_deal,
+    Clues(
+        traits.of_deal, (holdem_faults.of_deal,), variations.similar_deal, variations.simpler_deal
+    ),
     error=GAME_ERROR,
     work=lambda board, players: FIVES_IN_SEVEN * len(players),
     depends_on=dependencies.of_winners,

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..model.answers import CHANGED_LIST, SAME_LIST
 from ..model.signature import Class, Step
-from ..model.stage import Args, Call, Check, Function, InvalidInput, Mistake
+from ..model.stage import Args, Ask, Call, Check, Fault, Function, InvalidInput, Mistake
 from .cases.dealer import Dealer
 from .oracle import holdem
 from .oracle.camel import Oracle
@@ -57,8 +57,25 @@ class Rulebook:
         changes = {key: change for each in mistakes for key, change in each.changes.items()}
         return mistake(self.oracle, mistakes[0].stage, "", "", changes)
 
+    def guesses(self, stage_id: str, ask: Ask) -> list[Mistake]:
+        from .mistakes.guesses import guesses_for
+
+        return list(guesses_for(self.oracle, stage_id, ask))
+
     def traits(self, function: Function, args: Args) -> set[str]:
-        return function.traits(self.oracle, *args)
+        return function.clues.traits(self.oracle, *args)
+
+    def fault(self, function: Function, args: Args, piece: int, expected: Any, given: Any) -> Fault:
+        faults = function.clues.faults
+        if len(faults) > 1:
+            expected, given = expected[piece], given and given[piece]
+        return faults[piece](self.oracle, args, expected, given)
+
+    def similar(self, function: Function, args: Args) -> Iterable[Args]:
+        return (other for other in function.clues.similar(self.oracle, *args) if other != args)
+
+    def simpler(self, function: Function, args: Args) -> Iterable[Args]:
+        return (other for other in function.clues.simpler(self.oracle, *args) if other != args)
 
     def depends_on(self, function: Function, args: Args, value: Any) -> Iterable[Call]:
         return function.depends_on(self.oracle, args, value)

@@ -42,6 +42,11 @@ class Raised(NamedTuple):
     frames: Frames = ()
     advice: str = ""
 
+    @property
+    def is_deep(self) -> bool:
+        """Whether the trace was cut, as that of a deep recursion is."""
+        return len(self.frames) == MAX_FRAMES
+
     def __repr__(self) -> str:
         return f"{self.name}: {self.message}" if self.message else self.name
 
@@ -50,10 +55,12 @@ class BrokenRule(NamedTuple):
     """The call did something that is wrong for any input."""
 
     what: str
+    rule: str = "the answer has the form that the statement gives"
 
 
-CHANGED_LIST = BrokenRule("changed the list that it was given")
-SAME_LIST = BrokenRule("returned the list that it was given, not a new one")
+NEW_LIST = "the result is a new list, and the given one stays as it was"
+CHANGED_LIST = BrokenRule("changes the list that it is given", NEW_LIST)
+SAME_LIST = BrokenRule("returns the list that it is given, not a new one", NEW_LIST)
 
 
 @dataclass

@@ -29,6 +29,17 @@ class Example:
     actual: str
     printed: str = ""
     trace: tuple[Location, ...] = ()
+    rule: str = ""  # the rule that the call breaks
+    why: str = ""  # why the expected answer is right
+    contrast: str = ""  # the nearest call that passes
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One cause of a stage's failure."""
+
+    sentence: str
+    example: Example | None
 
 
 @dataclass(frozen=True)
@@ -104,6 +115,7 @@ class StageReport:
     cost: Reading | None = None
     tests: TestsReport | None = None
     seconds: float = 0.0
+    findings: tuple[Finding, ...] = ()  # `diagnosis` and `examples` sum these up
 
     @property
     def passed(self) -> bool:
@@ -113,7 +125,7 @@ class StageReport:
     @property
     def stopped_at(self) -> tuple[Location, ...]:
         """The line at which the code hung or crashed, if that is known."""
-        return self.examples[0].trace[-1:] if self.status in ("error", "timeout") else ()
+        return self.examples[-1].trace[-1:] if self.status in ("error", "timeout") else ()
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, Protocol
 
-from .signature import Class, Signature
+from .signature import Class, ListOf, Signature
 
 Args = tuple[Any, ...]
 Call = tuple[str, Args]  # a function's name, and its arguments
@@ -24,6 +24,25 @@ class Unreadable(Exception):
     """An answer has a form that no right answer has. The message says why."""
 
 
+class Fault(NamedTuple):
+    """What is wrong with an answer, in words."""
+
+    rule: str
+    symptoms: tuple[str, ...]  # what the function does; the most exact first
+    why: str  # why the expected answer is right
+    summary: str = ""  # the input in a few words, for when it is too long to show
+
+
+class Clues(NamedTuple):
+    """How a function's failures are explained. `Rulebook` describes these."""
+
+    traits: Callable[..., set[str]]
+    faults: tuple[Callable[..., Fault], ...]
+    """One for the whole answer, or one for each item of an answer that has fixed pieces."""
+    similar: Callable[..., Iterable[Args]]
+    simpler: Callable[..., Iterable[Args]] = lambda *_: ()
+
+
 @dataclass(frozen=True, eq=False)
 class Function:
     """A function or a class that candidates write, and how to judge its answers."""
@@ -31,7 +50,7 @@ class Function:
     signature: Signature | Class
     read: Callable[[Any], Any]
     """Turns an answer into the form that the oracle gives. May raise Unreadable."""
-    traits: Callable[..., set[str]]  # see Rulebook.traits
+    clues: Clues
     error: str | None = None
     """The exception for invalid input, if it is not the language's usual one."""
     canonical: Callable[[Args, Any], object] = lambda args, value: value
@@ -45,6 +64,17 @@ class Function:
     @property
     def name(self) -> str:
         return self.signature.name
+
+    @property
+    def takes_lists(self) -> bool:
+        """If so, each call gets the same list objects as the last, with other items in them."""
+        if isinstance(self.signature, Class):
+            return False
+        return any(isinstance(each, ListOf) for each in self.signature.parameters.values())
+
+
+Ask = Callable[[Function, Sequence[Args]], list[Any]]
+"""Gives the candidate's value for each call, in the oracle's form. None if it gave no value."""
 
 
 class Grid(NamedTuple):
@@ -114,8 +144,23 @@ class Rulebook(Hashable, Protocol):
     def mistakes(self, *stage_ids: str) -> Sequence[Mistake]:
         """The known mistakes of these stages."""
 
+    def guesses(self, stage_id: str, ask: Ask) -> Sequence[Mistake]:
+        """Further rules that the candidate may follow. Most do not fit."""
+
+    def combined(self, mistakes: Sequence[Mistake]) -> Mistake:
+        """One solution with all these mistakes."""
+
     def traits(self, function: Function, args: Args) -> set[str]:
-        """Phrases that are true of the arguments. Each completes "every failing call has ..."."""
+        """Phrases that are true of the arguments. Each completes "the input has ..."."""
+
+    def fault(self, function: Function, args: Args, piece: int, expected: Any, given: Any) -> Fault:
+        """What is wrong with this piece of the answer to a valid call. `given` may be None."""
+
+    def similar(self, function: Function, args: Args) -> Iterable[Args]:
+        """Other arguments that differ a little from these valid ones."""
+
+    def simpler(self, function: Function, args: Args) -> Iterable[Args]:
+        """The arguments with something left out or made plain."""
 
     def depends_on(self, function: Function, args: Args, value: Any) -> Iterable[Call]:
-        """The calls to earlier stages that could have led to this wrong value."""
+        """The calls to earlier functions that could have led to this wrong value."""

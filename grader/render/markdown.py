@@ -34,13 +34,15 @@ def lines(report: Report) -> Iterator[str]:
         yield f"| {stage.id} | {words.status(stage)} | {points} | {words.summary(stage)} |"
     yield ""
     for stage in words.explained(report):
-        yield from (f"### {stage.id}", "", escaped(words.sentence(stage)), "")
-        for example in stage.examples:
-            rows = (
-                f"{label:<10}" + text.replace("\n", "\n" + " " * 10)
-                for label, text in words.rows(example)
-            )
-            yield from fenced("\n".join(rows))
+        yield from (f"### {stage.id}", "")
+        for sentence, examples in words.sections(stage):
+            yield from (escaped(sentence), "")
+            for example in examples:
+                rows = (
+                    f"{label:<10}" + text.replace("\n", "\n" + " " * 10)
+                    for label, text in words.rows(example)
+                )
+                yield from fenced("\n".join(rows))
         yield from fenced(words.rerun(report, stage))
     yield from section("Evidence, not scored", list(map(": ".join, words.evidence(report.stages))))
     yield from section("Flags, for a person to judge", list(map(str, report.flags)))

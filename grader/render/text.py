@@ -44,9 +44,12 @@ def stage_table(stages: Sequence[StageReport]) -> str:
 
 
 def failure(stage: StageReport) -> str:
-    heading = style(labelled(f"{stage.id}:", words.sentence(stage)), bold=True)
-    tables = [table(words.rows(e), fixed(8), wrapping(), indent=2) for e in stage.examples]
-    return "\n".join([heading, "\n\n".join(tables)]).rstrip()
+    parts = []
+    for sentence, examples in words.sections(stage):
+        heading = style(labelled(f"{stage.id}:", sentence), bold=True)
+        tables = [table(words.rows(each), fixed(8), wrapping(), indent=2) for each in examples]
+        parts.append("\n".join([heading, "\n\n".join(tables)]).rstrip())
+    return "\n\n".join(parts)
 
 
 def test_lists(tests: TestsReport) -> Iterator[str]:

@@ -67,6 +67,16 @@ def explained(report: Report) -> list[StageReport]:
     return [stage for stage in report.stages if stage.diagnosis and stage.because not in ids]
 
 
+def sections(stage: StageReport) -> list[tuple[str, tuple[Example, ...]]]:
+    """A sentence for each finding, with its examples. Several findings are numbered."""
+    if len(stage.findings) < 2:
+        return [(sentence(stage), stage.examples)]
+    return [
+        (f"{number}. {one_line(each.sentence)}.", (each.example,) if each.example else ())
+        for number, each in enumerate(stage.findings, 1)
+    ]
+
+
 def rows(example: Example) -> list[tuple[str, str]]:
     """The example's labelled lines. Only a huge value is cut, to where the two first differ."""
     pairs = enumerate(zip(example.expected, example.actual, strict=False))
@@ -84,6 +94,9 @@ def rows(example: Example) -> list[tuple[str, str]]:
         ("call", cut(example.call, 0)),
         ("expected", cut(example.expected, differ)),
         ("actual", cut(example.actual, differ)),
+        ("rule", example.rule),
+        ("why", example.why),
+        ("passes", cut(example.contrast, 0)),
         ("printed", example.printed.rstrip("\n")),
         *(("at", f"{place}: {place.code}") for place in example.trace),
     ]

@@ -138,7 +138,7 @@ def jokers(oracle: Oracle) -> Table:
         "join-highest": becoming(lambda hand: max(hand, key=low_jack.index)),
         "aces": becoming(lambda hand: "A"),
     }
-    table = {
+    table: Table = {
         "no-jokers": playing(hand_type, ranks),
         "not-wild": instead("classify", hand_type),
         "not-lowest": instead("values", numbered(ranks)),

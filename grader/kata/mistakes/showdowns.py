@@ -46,12 +46,14 @@ def swap(part: str, low: str, high: str) -> Changes:
     return {f"{part}:{low}": change, f"{part}:{high}": lambda right: right}
 
 
-def showdown() -> Table:
-    def ace_first(five: Sequence[str]) -> object:
-        index, values = strength(five)
-        return index, tuple(high_to_low(five)) if CATEGORIES[index] in STRAIGHTS else values
+def ace_first(categories: tuple[str, ...], five: Sequence[str]) -> object:
+    index, values = strength(five)
+    return index, tuple(high_to_low(five)) if CATEGORIES[index] in categories else values
 
-    table = {"ace-low-as-high-everywhere": instead("strength", ace_first)} | tie_breaks()
+
+def showdown() -> Table:
+    table = {"ace-low-as-high-everywhere": instead("strength", partial(ace_first, STRAIGHTS))}
+    table |= tie_breaks()
     table |= wrapping("rate", ranking_suits) | replacing("best_five", wrong_fives())
     return table | wrapping("best_five", allowing_duplicates) | wrapping("winners", wrong_winners)
 
@@ -64,7 +66,7 @@ def kickers(values: Sequence[int]) -> list[int]:
     return [value for value in values if values.count(value) == 1]
 
 
-def grouped(values: Values) -> list[int]:
+def grouped(values: Sequence[int]) -> list[int]:
     return [value for value in values if values.count(value) > 1]
 
 

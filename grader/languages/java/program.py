@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ...kata.stages import select
 from ...model.signature import Class, Pairs
 from ...model.stage import Stage
 from ...model.submission import Submission
@@ -19,7 +20,7 @@ NO_INPUT = "The grader passes everything as arguments"
 NO_FILE = f"{NO_INPUT}, so do not open a file"
 ADVICE = {  # by how the exception starts
     "SystemExit": "Do not call System.exit() there",
-    "StackOverflowError": "Look for a recursion that is very deep, or never reaches its base case",
+    "StackOverflowError": "The calls nest deeper than the stack allows",
     "OutOfMemoryError": f"The limit is {jdk.HEAP // 2**30} GiB: look for data that keeps growing",
     "NoSuchElementException: No line found": f"{NO_INPUT}, so do not read System.in",
     "FileNotFoundException": NO_FILE,
@@ -61,18 +62,34 @@ class JavaProgram(Program):
             names = {frame_name(name, self.code[name]): name for name in used}
             yield Conversation(child, Timer(self.time_scale), names, ADVICE)
 
+    def hosts(self, stage: Stage, file: str) -> list[str]:
+        """The classes that may have the stage's methods. One with the usual name comes first."""
+        own = class_name(stage)
+        return sorted(
+            self.classes_in(file), key=lambda n: n.replace("$", ".").split(".")[-1] != own
+        )
+
     def settings(self, stage: Stage, file: str, used: list[str]) -> list[str]:
-        """What the driver needs to know about the stage."""
-        signatures = [function.signature for function in stage.functions]
-        results = [s.result for s in layout.signatures(stage) if isinstance(s.result, Pairs)]
-        hosts = self.classes_in(file)
-        hosts.sort(key=lambda name: name.replace("$", ".").split(".")[-1] != class_name(stage))
+        """What the driver needs to know about the stage, and those that it builds on."""
+        earlier = {each: self.file_of(each) or "" for each in select(stage.needs)}
+        files = {s: name for s, name in earlier.items() if name and name not in self.build.errors}
+        others = [name for each in files.values() for name in layout.files_used(self.code, each)]
+        files[stage] = file
+        signatures = [function.signature for each in files for function in each.functions]
+        results = [s.result for each in files for s in layout.signatures(each)]
+        pairs = [pair for each in results if isinstance(each, Pairs) for pair in each.fields]
         settings = {
-            "hosts": hosts,
+            "first": self.hosts(stage, file)[:1],
+            **{
+                f"hosts.{f.name}": self.hosts(*pair)
+                for pair in files.items()
+                for f in pair[0].functions
+            },
             "classes": [name for each in used for name in self.classes_in(each)],
+            "others": [name for each in dict.fromkeys(others) for name in self.classes_in(each)],
             "rejection": [stage.functions[0].error or "java.lang.IllegalArgumentException"],
             "factory": [s.factory.name for s in signatures if isinstance(s, Class)],
-            "fields": [camel_case(name) for r in results for pair in r.fields for name in pair],
+            "fields": [camel_case(name) for pair in dict.fromkeys(pairs) for name in pair],
             "newList": [function.name for function in stage.functions if function.returns_new_list],
         }
         return [f"-D{name}={','.join(values)}" for name, values in settings.items()]

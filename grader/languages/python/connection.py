@@ -49,9 +49,13 @@ class Connection:
         return self.result()
 
     def send(self, function: Function, calls: Sequence[Args]) -> None:
-        self.request("call", plan=plan_for(function), calls=calls)
+        self.request("call", plan=plan_for(function), calls=calls, file=self.file_of(function))
         self.rejection = PythonNotation().error(function)
         self.timer.start_calls([function.work(*args) for args in calls])
+
+    def file_of(self, function: Function) -> str:
+        """Empty for the file that was loaded first."""
+        return ""
 
     def receive(self) -> list[Any]:
         replies = self.result()

@@ -19,7 +19,7 @@ ADVICE = {  # the first that is among the exception's classes
     "EOFError": f"{NO_INPUT}, so do not call input()",
     "FileNotFoundError": f"{NO_INPUT}, so do not open a file",
     "PermissionError": "Use only the standard library and the files that you hand in",
-    "RecursionError": "Look for a recursion that is very deep, or never reaches its base case",
+    "RecursionError": "The calls nest deeper than the stack allows",
     "MemoryError": f"The limit is {MEMORY // 2**30} GiB: look for data that keeps growing",
 }
 CIRCULAR = "If your modules import each other, move what they share into a module of its own"

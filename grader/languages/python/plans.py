@@ -8,7 +8,8 @@ from .child.calls import Plan
 def plan_for(function: Function) -> Plan:
     signature = function.signature
     if not isinstance(signature, Class):
-        return {"name": function.name, "returns_new_list": function.returns_new_list}
+        rules = {"returns_new_list": function.returns_new_list, "takes_lists": function.takes_lists}
+        return {"name": function.name, **rules}
     methods = {
         method.name: (list(map(kind_of, method.parameters.values())), method.result is not None)
         for method in signature.methods

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 
 from ...judge.checks import Result
 from ...kata.rulebook import Rulebook
+from ...kata.stages import STAGE_OF
 from ...model.answers import Stopped
 from ...model.report import Reading, StageReport
-from ...model.stage import Stage
+from ...model.stage import Function, Stage
 from ...runner import limits, process
 from ..interface import Program
 from . import interpreter, layout, measure, syntax
@@ -50,6 +51,10 @@ class PythonSession(Connection):
         self.submission, self.hung, self.file = submission, program.hung, file
         name, mixed = submission.name, layout.mixes_code_and_tests(submission)
         self.request("load", file=file, package_name=name, hung=list(self.hung), fake_pytest=mixed)
+
+    def file_of(self, function: Function) -> str:
+        file = layout.file_of(self.submission, STAGE_OF[function.name])
+        return file if file and file != self.file else ""
 
     def wait_until_loaded(self) -> list[str]:
         self.timer.start_task(limits.PER_LOAD)

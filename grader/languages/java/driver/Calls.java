@@ -11,11 +11,11 @@ import java.util.Map;
 
 /** Finds the candidate's methods by their names, and calls them. */
 final class Calls {
-    private final List<Class<?>> hosts;
     private final List<String> allClasses;
     private final String rejection;
     private final Map<String, Method> methods = new HashMap<>();
     private final Map<String, Constructor<?>> constructors = new HashMap<>();
+    private List<String> hosts = List.of();
 
     /** The submission has no method of this name. */
     static final class Missing extends Exception {
@@ -24,11 +24,15 @@ final class Calls {
         }
     }
 
-    /** The hosts may have the stage's methods. The rejection is the class for invalid input. */
-    Calls(List<Class<?>> hosts, List<String> allClasses, String rejection) {
-        this.hosts = hosts;
+    /** The rejection is the class for invalid input. */
+    Calls(List<String> allClasses, String rejection) {
         this.allClasses = allClasses;
         this.rejection = rejection;
+    }
+
+    /** These classes may have the methods of the next calls. */
+    void lookIn(List<String> classes) {
+        hosts = classes;
     }
 
     boolean isRejection(Throwable error) {
@@ -74,12 +78,13 @@ final class Calls {
     }
 
     private Method find(String name, List<Object> arguments)
-            throws Missing, NoSuchMethodException {
+            throws Missing, ReflectiveOperationException {
         if (methods.containsKey(name)) {
             return methods.get(name);
         }
         Method other = null;
-        for (Class<?> host : hosts) {
+        for (String hostName : hosts) {
+            Class<?> host = Class.forName(hostName, false, Calls.class.getClassLoader());
             for (Class<?> type = host; type != null; type = type.getSuperclass()) {
                 for (Method method : type.getDeclaredMethods()) {
                     if (!method.isSynthetic() && method.getName().equals(camelCase(name))) {

@@ -9,13 +9,16 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Answers the grader's requests with the candidate's classes. It knows no rule of the kata. */
 public final class Driver {
     private static final int FIRST_PAUSE_MILLISECONDS = 100;
     private static final int LONGEST_PAUSE_MILLISECONDS = 1000;
     private static final Replies REPLIES = new Replies();
+    private static final Map<Integer, List<Object>> LISTS = new HashMap<>();
 
     private static volatile boolean busy = true;
     private static byte[] reserve = new byte[1 << 20]; // room to report that memory ran out
@@ -46,7 +49,10 @@ public final class Driver {
         REPLIES.reply("started");
         watch(Thread.currentThread());
         try {
-            Calls calls = new Calls(load(), setting("classes"), System.getProperty("rejection"));
+            load();
+            List<String> classes = new ArrayList<>(setting("classes"));
+            classes.addAll(setting("others"));
+            Calls calls = new Calls(classes, System.getProperty("rejection"));
             String reply = "ready";
             while (true) {
                 busy = false;
@@ -66,16 +72,14 @@ public final class Driver {
     }
 
     private static List<String> setting(String name) {
-        String value = System.getProperty(name);
+        String value = System.getProperty(name, "");
         return value.isEmpty() ? List.of() : List.of(value.split(","));
     }
 
     /** Run the static initialisers now, under the time limit for loading. */
-    private static List<Class<?>> load() throws ClassNotFoundException {
-        ClassLoader loader = Driver.class.getClassLoader();
-        List<Class<?>> hosts = new ArrayList<>();
-        for (String name : setting("hosts")) {
-            hosts.add(Class.forName(name, hosts.isEmpty(), loader));
+    private static void load() throws ClassNotFoundException {
+        for (String name : setting("first")) {
+            Class.forName(name);
         }
         for (String name : setting("classes")) {
             try {
@@ -84,7 +88,6 @@ public final class Driver {
                 failedToLoad = failedToLoad == null ? error : failedToLoad;
             }
         }
-        return hosts;
     }
 
     private static Throwable causeOf(Throwable error) {
@@ -101,10 +104,11 @@ public final class Driver {
         String name = (String) arguments.remove(0);
         try {
             Object result;
+            calls.lookIn(setting("hosts." + name));
             if (Character.isUpperCase(name.charAt(0))) {
                 result = calls.runSteps(System.getProperty("factory"), (List<?>) arguments.get(0));
             } else {
-                result = calls.call(name, arguments);
+                result = calls.call(name, refilled(arguments));
             }
             var results = new Results(setting("fields"), 1000 + 2L * request.length());
             String reply = "ok\t" + results.encode(result);
@@ -121,6 +125,19 @@ public final class Driver {
         } catch (Throwable error) {
             return Replies.describe(kindOf(calls, error), error);
         }
+    }
+
+    /** Each call gets the same lists, as from a caller who edits them in between. */
+    private static List<Object> refilled(List<Object> arguments) {
+        for (int place = 0; place < arguments.size(); place++) {
+            if (arguments.get(place) instanceof List<?> items) {
+                List<Object> list = LISTS.computeIfAbsent(place, unused -> new ArrayList<>());
+                list.clear();
+                list.addAll(items);
+                arguments.set(place, list);
+            }
+        }
+        return arguments;
     }
 
     /** The result must be a new list, and the argument must stay as it was. */

@@ -1,5 +1,6 @@
 """Call a submission's functions, as a plan from the grader describes them. See `plans.py`."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from .plain import encode, encode_error, room_for
 
 Plan = dict[str, Any]
+LISTS: dict[int, list[object]] = defaultdict(list)  # by their place among the arguments
 
 
 class BrokenRule(Exception):
@@ -42,13 +44,23 @@ def run_steps(module: Any, plan: Plan, steps: list[list[Any]]) -> list[object]:
     return results
 
 
-def call_on_copy(function: Callable[..., object], items: list[object]) -> object:
+def refilled(place: int, items: list[object]) -> list[object]:
+    """Each call gets the same list, as from a caller who edits it in between."""
+    LISTS[place][:] = items
+    return LISTS[place]
+
+
+def call_on_same_lists(function: Callable[..., object], *lists: list[object]) -> object:
+    return function(*(refilled(place, items) for place, items in enumerate(lists)))
+
+
+def call_for_new_list(function: Callable[..., object], items: list[object]) -> object:
     """Check that the result is a new list, and that the argument stays as it was."""
-    copy = list(items)
-    result = function(copy)
-    if copy != items:
+    given = refilled(0, items)
+    result = function(given)
+    if given != items:
         raise BrokenRule("changed")
-    if result is copy:
+    if result is given:
         raise BrokenRule("same")
     if type(result) is list:  # the caller may empty a new list; a cached one would stay empty
         result, returned = result[:], result
@@ -67,7 +79,9 @@ def bind(module: object, plan: Plan) -> Callable[..., Any]:
     if "methods" in plan:
         return partial(run_steps, module, plan)
     function: Callable[..., Any] = getattr(module, plan["name"])
-    return partial(call_on_copy, function) if plan["returns_new_list"] else function
+    if plan["returns_new_list"]:
+        return partial(call_for_new_list, function)
+    return partial(call_on_same_lists, function) if plan["takes_lists"] else function
 
 
 def attempt(function: Callable[..., object], args: Sequence[object], folder: str) -> Any:

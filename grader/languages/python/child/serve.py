@@ -4,6 +4,7 @@ import json
 import os
 import site
 import sys
+from collections.abc import Callable
 
 from . import probes
 from .calls import Plan, attempt, bind
@@ -42,8 +43,12 @@ class Server:
         self.module = self.loader.load(self.file)
         return self.monitor.take_printed()
 
-    def call(self, plan: Plan, calls: list[list[object]]) -> object:
-        function, folder, numbers = bind(self.module, plan), self.folder, self.monitor.numbers
+    def bound(self, plan: Plan, file: str) -> Callable[..., object]:
+        """The function is in the stage's file, unless another is named."""
+        return bind(self.loader.load(file) if file else self.module, plan)
+
+    def call(self, plan: Plan, calls: list[list[object]], file: str = "") -> object:
+        function, folder, numbers = self.bound(plan, file), self.folder, self.monitor.numbers
         answers = []
         for args in calls:
             numbers[0] += 1
@@ -54,8 +59,8 @@ class Server:
         return answers
 
     def watch(self, plan: Plan, calls: list[list[object]], file: str) -> object:
-        """What these calls run. They go to the stage's file, unless another is named."""
-        function = bind(self.loader.load(file) if file else self.module, plan)
+        """What these calls run."""
+        function = self.bound(plan, file)
         with self.watcher.watching() as seen:
             answers = [attempt(function, args, self.folder) for args in calls]
         return seen | {"raised": any(isinstance(a, dict) and "raised" in a for a in answers)}

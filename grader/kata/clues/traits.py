@@ -1,17 +1,21 @@
-"""Phrases about a call's arguments. Each completes "every failing call has ..."."""
+"""Phrases about a call's arguments. Each completes "the input has ...".
+
+Of invalid input they say only what is wrong with it.
+"""
 
 from collections import Counter
-from itertools import chain, combinations
-from typing import Any
+from collections.abc import Sequence
+from itertools import combinations
 
-from ..model.signature import Step
-from .oracle import holdem
-from .oracle.camel import Oracle
-from .oracle.holdem import in_words
-from .oracle.orders import hand_type
+from ...model.signature import Step
+from ..oracle import holdem
+from ..oracle.camel import Oracle
+from ..oracle.holdem import in_words
+from ..oracle.orders import hand_type
+from .variations import cards_of
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
-INVALID = {"invalid input"}
+SIZES = (2, 3, 10, 30, 100, 250, 500, 1000, 10_000)
 
 
 def true_ones(facts: dict[str, bool]) -> set[str]:
@@ -28,7 +32,7 @@ def problems(oracle: Oracle, *hands: str) -> set[str]:
         elif strange := set(hand) - set(oracle.rules.ranks):
             found.add("a character that is not a rank")
             found |= {f"the character {character!r} in a hand" for character in strange}
-    return found | INVALID if found else found
+    return found
 
 
 def of_cards(hand: str) -> set[str]:
@@ -53,7 +57,8 @@ def of_hand(oracle: Oracle, hand: str) -> set[str]:
 def of_two_hands(oracle: Oracle, first: str, second: str) -> set[str]:
     if wrong := problems(oracle, first, second):
         which = "first" if problems(oracle, first) else "second"
-        return wrong | {f"an invalid {which} argument"}
+        same = {"two identical invalid hands"} if first == second else set()
+        return wrong | same | {f"an invalid {which} argument"}
     found = of_hand(oracle, first) | of_hand(oracle, second)
     low, high = sorted(map(hand_type, (first, second)), key=oracle.rules.types.index)
     if low != high:
@@ -70,6 +75,24 @@ def of_two_hands(oracle: Oracle, first: str, second: str) -> set[str]:
     return found | {"two identical hands"}
 
 
+def first_difference(first: Sequence[object], second: Sequence[object]) -> int:
+    return next(at for at, (a, b) in enumerate(zip(first, second, strict=True)) if a != b)
+
+
+def of_poker_hands(oracle: Oracle, first: str, second: str) -> set[str]:
+    found = {trait for trait in of_two_hands(oracle, first, second) if "first differ" not in trait}
+    if "two hands of the same type" in found and sorted(first) != sorted(second):
+        a, b = oracle.in_groups(first), oracle.in_groups(second)
+        at = first_difference(a, b)
+        what = "a single card" if a.count(a[at]) == 1 else "a group of two or more"
+        found |= {
+            f"a tie that {what} decides",
+            f"a tie between {min(a[at], b[at])} and {max(a[at], b[at])}",
+        }
+        found.add(f"a tie that the {ORDINALS[len(set(a[:at]))]} group decides")
+    return found
+
+
 def of_partial(oracle: Oracle, partial: str) -> set[str]:
     if wrong := problems(oracle, partial.replace("?", "2")):
         return wrong
@@ -80,39 +103,65 @@ def of_partial(oracle: Oracle, partial: str) -> set[str]:
     if sizes:
         found.add(f"known cards in groups of {'+'.join(map(str, sizes))}")
         found.add("a known rank twice" if sizes[0] > 1 else "no known rank twice")
+        found |= {f"{count} or more known cards of one rank" for count in range(3, sizes[0] + 1)}
     if len(sizes) > 1 and sizes[0] == sizes[1]:
         found.add("two largest known groups of the same size")
     return found
 
 
+def of_real_deck(oracle: Oracle, partial: str) -> set[str]:
+    if partial in [rank * 5 for rank in oracle.rules.ranks]:
+        return {"five cards of one rank"}
+    return of_partial(oracle, partial)
+
+
 def of_matchup(oracle: Oracle, partial: str, opponent: str) -> set[str]:
-    found = of_partial(oracle, partial)
-    if problems(oracle, opponent):
-        return problems(oracle, opponent) | {"an invalid opponent"}
-    if not found & INVALID:
-        best, worst = oracle.completions.ends(partial)
-        for which, hand in [("best", best), ("worst", worst)]:
-            if hand == opponent:
-                found |= {f"an opponent equal to the {which} completion", "a possible tie"}
-            if hand_type(hand) == hand_type(opponent):
-                found.add("an opponent of the same type as the best or worst completion")
+    if wrong := problems(oracle, partial.replace("?", "2")):
+        return wrong | {"an invalid partial hand"}
+    if wrong := problems(oracle, opponent):
+        return wrong | {"an invalid opponent"}
+    found = of_partial(oracle, partial) | {f"an opponent of type {hand_type(opponent)}"}
+    for which, hand in zip(("best", "worst"), oracle.completions.ends(partial), strict=True):
+        if hand == opponent:
+            found |= {f"an opponent equal to the {which} completion", "a possible tie"}
+        if hand_type(hand) == hand_type(opponent):
+            found.add(f"an opponent of the same type as the {which} completion")
+            found.add("an opponent of the same type as the best or the worst completion")
     return found
+
+
+def order_of(oracle: Oracle, hands: list[str]) -> list[str]:
+    """How a long list is ordered, if it is. The most exact phrase comes last."""
+    if len(hands) < 10:
+        return []
+    if len(set(hands)) == 1:
+        return ["all the same hand"]
+    some = hands[:: len(hands) // 10]
+    for name, step in (("weakest first", 1), ("strongest first", -1)):
+        if all(part[::step] == oracle.rank_hands(part) for part in (some, hands)):
+            return ["already in order, from either end", f"already in order, {name}"]
+    return ["in mixed order"]
 
 
 def of_list(oracle: Oracle, hands: list[str]) -> set[str]:
     if wrong := problems(oracle, *hands):
         return wrong | ({"a single, invalid hand"} if len(hands) == 1 else set())
-    found = {f"{count} or more hands" for count in (2, 3, 10, 100, 10_000) if len(hands) >= count}
+    found = {f"{count:,} or more hands" for count in SIZES if len(hands) >= count}
+    found |= {f"hands that are {order}" for order in order_of(oracle, hands)}
     if len(hands) < 2:
         found.add("a single hand" if hands else "no hands")
     if len(set(hands)) < len(hands):
         found.add("the same hand twice")
     if len(set(map(hand_type, hands))) < len(set(hands)):
         found.add("different hands of the same type")
-    for hand in set(hands):
+    if len(hands) == 2:
+        found |= of_two_hands(oracle, *hands)
+    for hand in hands if len(hands) < 10 else ():
         found.add(f"a hand of type {hand_type(hand)}")
         found |= {f"the rank {rank}" for rank in hand}
-        found.add(f"a hand with exactly {hand.count('J')} J")
+        found |= {f"a hand with {count} or more J" for count in range(1, hand.count("J") + 1)}
+        if "J" in hand:
+            found.add(f"a hand with exactly {hand.count('J')} J")
     return found
 
 
@@ -120,6 +169,15 @@ def of_text(oracle: Oracle, text: str) -> set[str]:
     lines = text.splitlines()
     rows = [line.split() for line in lines if line.strip()]
     bids = [row[1] for row in rows if len(row) > 1]
+    faults = {
+        "a line without a bid": len(bids) < len(rows),
+        "a line with a third field": any(len(row) > 2 for row in rows),
+        "letters in a bid": not all(map(str.isdigit, bids)),
+    }
+    hands = [row[0] for row in rows]
+    if wrong := true_ones(faults) | problems(oracle, *hands):
+        wrong |= {"an invalid hand"} if problems(oracle, *hands) else set()
+        return wrong | {"only one line" if len(rows) == 1 else "more than one line"}
     facts = {
         "a tab": "\t" in text,
         "several spaces in a row": "  " in text,
@@ -129,14 +187,15 @@ def of_text(oracle: Oracle, text: str) -> set[str]:
         "a line of white space": any(line.isspace() for line in lines),
         "a line end after the last line": text.endswith("\n"),
         "no line end after the last line": not text.endswith("\n"),
-        "a line without a bid": len(bids) < len(rows),
-        "a line with a third field": any(len(row) > 2 for row in rows),
-        "letters in a bid": not all(map(str.isdigit, bids)),
+        "a bid of 0": any(int(bid) == 0 for bid in bids),
         "a bid that starts with 0": any(bid.startswith("0") for bid in bids),
-        "a bid of many digits": any(len(bid) > 4 for bid in bids),
+        **{
+            f"a bid of {n} or more digits": any(bid[n - 1 :] for bid in bids)
+            for n in (2, 4, 5, 10, 15)
+        },
         "the same bid twice": len(set(bids)) < len(bids),
     }
-    return of_list(oracle, [row[0] for row in rows]) | true_ones(facts)
+    return of_list(oracle, hands) | true_ones(facts)
 
 
 def card_problems(cards: list[str]) -> set[str]:
@@ -144,14 +203,15 @@ def card_problems(cards: list[str]) -> set[str]:
         "text that is not a card": not holdem.PLACE.keys() >= set(cards),
         "the same card twice": len(set(cards)) < len(cards),
     }
-    return true_ones(facts)
+    odd = {f"the text {card!r} for a card" for card in cards if card not in holdem.PLACE}
+    return true_ones(facts) | odd
 
 
 def of_seven(oracle: Oracle, cards: list[str]) -> set[str]:
     if len(cards) != 7:
-        return INVALID | {"too many cards" if len(cards) > 7 else "too few cards"}
+        return {"too many cards" if len(cards) > 7 else "too few cards"} | card_problems(cards)
     if wrong := card_problems(cards):
-        return INVALID | wrong
+        return wrong
     ranks, suits = Counter(card[0] for card in cards), Counter(card[1] for card in cards)
     five = holdem.best_five(cards)
     name = in_words(holdem.category(cards))
@@ -163,21 +223,23 @@ def of_seven(oracle: Oracle, cards: list[str]) -> set[str]:
     suit, count = suits.most_common(1)[0]
     if count >= 5:
         found |= {"five or more of one suit", f"a flush in suit {suit}"}
-        found.add(f"{count} cards of one suit")
+        found.add("exactly five cards of one suit" if count == 5 else "six or seven of one suit")
     if any(ranks.keys() >= set(wrap) for wrap in holdem.WRAPS):
         found.add("five ranks that would wrap around the ace")
     for run in holdem.RUNS:
         if ranks.keys() >= set(run):
             found |= {"five ranks in a row", f"the run {'-'.join(run)}"}
+            if any(ranks[rank] > 1 for rank in run):
+                found.add("a repeated rank inside a run")
     return found
 
 
 def of_game(oracle: Oracle, steps: list[Step]) -> set[str]:
-    games: dict[int, list[Any]] = {}
-    for step in steps:
-        games.setdefault(step.target, []).extend(chain(*step.args))
+    games = cards_of(steps)
+    adds = [step.args[0] for step in steps if step.args and not step.target]
     methods = Counter(step.method for step in steps)
     facts = {
+        "the same card in two adds": any(set(a) & set(b) for a, b in combinations(adds, 2)),
         "two games at once": len(games) > 1,
         "more than one add": methods["add"] > 1,
         "a hand that is shown more than once": methods["show_hand"] > 1,
@@ -187,21 +249,35 @@ def of_game(oracle: Oracle, steps: list[Step]) -> set[str]:
 
 def of_deal(oracle: Oracle, board: list[str], players: list[list[str]]) -> set[str]:
     wrong = card_problems(board + [card for hole in players for card in hole])
-    if len(board) != 5 or any(len(hole) != 2 for hole in players):
-        wrong.add("a wrong number of cards")
-    if not players:
-        wrong.add("no players")
-    if wrong:
-        return INVALID | wrong
+    held = [card for hole in players for card in set(hole)]
+    faults = {
+        "a board that is not five cards": len(board) != 5,
+        "a player who does not hold two cards": any(len(hole) != 2 for hole in players),
+        "a card that two players hold": len(set(held)) < len(held),
+        "a card that is on the board and with a player": bool(set(held) & set(board)),
+        "no players": not players,
+    }
+    if wrong := wrong | true_ones(faults):
+        return wrong
     found = {f"{count} or more players" for count in range(2, len(players) + 1)} or {"one player"}
-    if len(holdem.winners(board, players)) > 1:
-        found.add("a split pot")
     if any({card[0] for card in board + hole} >= set(holdem.RUNS[0]) for hole in players):
         found.add("a player with A-2-3-4-5")
     strengths = sorted((holdem.best_strength(board + hole) for hole in players), reverse=True)
     found.add(f"a winning hand of {in_words(holdem.CATEGORIES[strengths[0][0]])}")
     for high, low in combinations(strengths, 2):
         a, b = (in_words(holdem.CATEGORIES[index]) for index, _ in (high, low))
-        if high == strengths[0]:
-            found |= {f"{a} against {b}"} | ({"two hands of one category"} if a == b else set())
+        if high != strengths[0]:
+            break
+        found.add(f"{a} against {b}")
+        if high == low:
+            found.add("a split pot")
+        elif a == b:
+            found.add("a loser of the winner's category")
+            found.add(f"a tie that the {ORDINALS[first_difference(high[1], low[1])]} card decides")
+    for hole in players if len(players) == 2 else ():
+        found |= {
+            f"a player with {trait}"
+            for trait in of_seven(oracle, board + hole)
+            if trait.startswith(("groups", "six ", "five "))
+        }
     return found

@@ -1,0 +1,181 @@
+"""Find the causes of a stage's failures, from the answers alone. docs/grading.md has the method."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from ..model.stage import Mistake, Rulebook
+from . import blame, conditions, examples
+from .checks import Result
+from .evidence import Passed, Piece, passes_in, simplest, spread, wrong_pieces
+from .fit import Fit
+from .history import spoiled_by
+from .questions import Questions
+from .sorting import group_key, grouped, kind
+
+MAX_CAUSES = 4
+NEAR_EACH_CHECK = 12  # new calls near a failure, made before any cause is looked for
+NEAR_EXAMPLE = 60
+SAMPLE = 200  # of the passing calls, to compare with the failing ones
+MANY_RULES = 2  # if one function breaks more, one deeper fault is the likely cause
+RARE = 0.05  # failures that share a trait which so few passing calls have, share a cause
+
+
+@dataclass
+class Cause:
+    pieces: list[Piece]
+    example: Piece
+    mistake: Mistake | None = None
+    asked: list[Result] = field(default_factory=list)  # the further questions about it
+    varies: bool = False  # whether the same call was right when it was made again
+    after: Passed | None = None  # if so, a call that makes it go wrong
+    contrast: Passed | None = None
+    condition: str = ""
+    always: bool = False
+
+
+def find_causes(
+    rulebook: Rulebook, stage_id: str, results: list[Result], questions: Questions
+) -> tuple[list[Cause], list[Mistake]]:
+    """The first few causes, and the known mistakes that were found."""
+    firsts = [simplest(wrong_pieces([result])) for result in results if result.failures]
+    if cause := varying(firsts, results, questions):
+        return [cause], []  # no other finding could be trusted
+    for piece in (piece for piece in firsts if piece.valid):
+        similar = list(rulebook.similar(piece.function, piece.args))
+        questions.ask(piece.function, spread(similar, NEAR_EACH_CHECK))
+    search = Search(rulebook, stage_id, results, questions)
+    causes = [cause for cause in (*search.named(), *search.unnamed()) if not search.follows(cause)]
+    causes = sorted(causes, key=search.place)[:MAX_CAUSES]
+    return list(map(search.described, causes)), [each for each in search.fit.found if each.name]
+
+
+def varying(failures: list[Piece], results: list[Result], questions: Questions) -> Cause | None:
+    for piece in failures:
+        if questions.ask(piece.function, [piece.args]).is_all_right:
+            cause = Cause([piece], piece, varies=True)
+            if found := spoiled_by(piece.failure, results, questions):
+                cause.after, cause.example = found[0], found[1].labelled(piece.failure.check)
+            return cause
+    return None
+
+
+class Search:
+    """For code whose answers depend only on the calls."""
+
+    def __init__(
+        self, rulebook: Rulebook, stage_id: str, results: list[Result], questions: Questions
+    ) -> None:
+        self.rulebook, self.questions = rulebook, questions
+        self.checks = [result.check for result in results]
+        self.known = rulebook.mistakes(stage_id)
+        guesses = rulebook.guesses(stage_id, questions.values)
+        self.fit = fit = Fit(rulebook, results + questions.results)
+        for validity in ({True, False}, {True}, {False}):
+            pieces = [piece for piece in fit.unexplained if piece.valid in validity]
+            if {piece.valid for piece in pieces} == validity:
+                fit.explain(pieces, self.known, guesses, in_pairs=True)
+        for group in grouped(rulebook, fit.unexplained):
+            left = set(fit.unexplained)
+            if pieces := [piece for piece in group if piece in left]:
+                fit.explain(pieces, self.known, guesses, in_pairs=False)
+
+    def named(self) -> Iterator[Cause]:
+        """Where it can, an example shows one mistake without the others."""
+        fit, left = self.fit, set(self.fit.unexplained)
+        explained = [piece for piece in fit.wrong if piece not in left]
+        mistakes = [each for found in fit.found for each in self.made_of(found)]
+        for mistake in mistakes:
+            pieces = explained
+            if others := [other for other in mistakes if other is not mistake]:
+                without = fit.together(others)
+                pieces = [piece for piece in explained if not fit.agrees(without, piece)]
+                pieces = [piece for piece in pieces if fit.agrees(mistake, piece)] or pieces
+            if pieces:
+                yield self.cause(pieces, lambda piece, its=mistake: fit.agrees(its, piece), mistake)
+
+    def made_of(self, mistake: Mistake) -> list[Mistake]:
+        """A known mistake may be two others at once."""
+        changes = mistake.changes.items()
+        return [each for each in self.known if each.changes.items() < changes] or [mistake]
+
+    def unnamed(self) -> Iterator[Cause]:
+        """One for each group, unless some groups turn out to belong together."""
+        found: dict[Hashable, Cause] = {}
+        for group in grouped(self.rulebook, self.fit.unexplained)[: 2 * MAX_CAUSES]:
+            cause = self.cause(group, lambda piece, first=group[0]: self.is_like(first, piece))
+            key = group_key(self.rulebook, cause.example)
+            found[key] = joined([found[key], cause]) if key in found else cause
+        for each in dict.fromkeys(kind(cause.example) for cause in found.values()):
+            several = [cause for cause in found.values() if kind(cause.example) == each]
+            whole = joined(several)
+            if len(several) > MANY_RULES or (several[1:] and self.have_rare_trait(whole.pieces)):
+                yield whole
+            else:
+                yield from several
+
+    def is_like(self, unexplained: Piece, new: Piece) -> bool:
+        if self.fit.found and self.fit.agrees(self.fit.together(self.fit.found), new):
+            return False
+        return kind(new) == kind(unexplained)
+
+    def cause(
+        self, pieces: list[Piece], same: Callable[..., bool], mistake: Mistake | None = None
+    ) -> Cause:
+        example, asked = examples.shrunk(simplest(pieces), same, self.questions)
+        return Cause(pieces, example, mistake, asked)
+
+    def traits(self, calls: Sequence[Piece | Passed]) -> list[set[str]]:
+        different = {repr(call.args): call for call in calls}.values()
+        return [self.rulebook.traits(call.function, call.args) for call in different]
+
+    def have_rare_trait(self, pieces: list[Piece]) -> bool:
+        passing = self.traits(spread(passes_like(pieces[0], self.fit.right), SAMPLE))
+        shared = set(conditions.all_of(self.traits(spread(pieces, SAMPLE)), passing, len(pieces)))
+        return sum(shared <= traits for traits in passing) < RARE * len(passing)
+
+    def follows(self, cause: Cause) -> bool:
+        """Whether it is only what a fault in an earlier function of the stage leads to."""
+        if cause.mistake and cause.mistake.name:
+            return False
+        failing = list(dict.fromkeys(piece.function for piece in self.fit.wrong))
+        earlier = failing[: failing.index(cause.example.function)]
+        failures = [piece.failure for piece in cause.pieces]
+        return bool(blame.function_to_blame(self.rulebook, failures, earlier, self.questions.ask))
+
+    def place(self, cause: Cause) -> tuple[bool, int]:
+        """The most basic come first: valid input before invalid, then as the checks are ordered."""
+        checks = {piece.failure.check for piece in cause.pieces}
+        first = min((at for at, each in enumerate(self.checks) if each in checks), default=99)
+        return not any(piece.valid for piece in cause.pieces), first
+
+    def described(self, cause: Cause) -> Cause:
+        """Add the nearest call that passes and, after new calls, what the failing ones share."""
+        example, asked = cause.example, list(cause.asked)
+        if example.valid:
+            similar = list(self.rulebook.similar(example.function, example.args))
+            asked.append(self.questions.ask(example.function, spread(similar, NEAR_EXAMPLE)))
+        near = passes_like(example, passes_in(asked))
+        others = passes_like(example, self.fit.right)
+        passing = [*near, *spread(others, SAMPLE), *others[-3:]]  # the last are the longest
+        cause = replace(cause, contrast=examples.nearest(self.rulebook, example, passing))
+        if cause.mistake:
+            return cause
+        keys = {group_key(self.rulebook, piece) for piece in (example, *cause.pieces)}
+        new = [piece for piece in wrong_pieces(asked) if self.is_like(example, piece)]
+        pieces = cause.pieces + [piece for piece in new if group_key(self.rulebook, piece) in keys]
+        independent = len({repr(piece.args) for piece in cause.pieces if piece.failure.check.label})
+        condition = conditions.condition(self.traits(pieces), self.traits(passing), independent)
+        return replace(cause, pieces=pieces, condition=condition, always=not passing)
+
+
+def joined(causes: list[Cause]) -> Cause:
+    pieces = [piece for cause in causes for piece in cause.pieces]
+    asked = [result for cause in causes for result in cause.asked]
+    return Cause(pieces, simplest(cause.example for cause in causes), None, asked)
+
+
+def passes_like(piece: Piece, calls: Iterable[Piece | Passed]) -> list[Passed]:
+    passes = (call for call in calls if isinstance(call, Passed))
+    return [
+        call for call in passes if call.function is piece.function and call.valid == piece.valid
+    ]

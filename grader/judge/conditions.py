@@ -1,0 +1,57 @@
+"""Find what the inputs of some failing calls have, and those of passing calls mostly lack."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+Traits = set[str]
+
+MAX_SHARED = 2
+MAX_ALTERNATIVES = 3
+COMMON = 0.6  # a trait that a larger share of the passing calls has says nothing
+CHANCE = 0.01  # the highest allowed chance that the failing calls share a trait by accident
+LEAST = 3  # failing calls for each of several alternatives
+
+
+def condition(failing: Sequence[Traits], passing: Sequence[Traits], independent: int) -> str:
+    """Traits, joined by "and" or "or", that every failing call has. Empty if none stands out.
+
+    Only so many failures are `independent`. The others were made from them, so they can
+    disprove a trait, but not show that it is no accident.
+    """
+    shared = all_of(failing, passing, independent)
+    is_enough = shared and not any(traits.issuperset(shared) for traits in passing)
+    if not is_enough and independent >= 2 * LEAST and (alternatives := one_of(failing, passing)):
+        return ", or ".join(alternatives)
+    return ", and ".join(shared)
+
+
+def counted(sets: Iterable[Traits]) -> Counter[str]:
+    return Counter(chain.from_iterable(sets))
+
+
+def all_of(failing: Sequence[Traits], passing: Sequence[Traits], independent: int) -> list[str]:
+    """Of traits that rule out equally many passing calls, the most usual one claims the least."""
+    shared, usual, chosen = set.intersection(*failing), counted(passing), list[str]()
+    while shared and passing and len(chosen) < MAX_SHARED:
+        counts = counted(traits & shared for traits in passing)
+        best = min(shared, key=lambda trait: (counts[trait], -usual[trait], len(trait), trait))
+        share = (counts[best] + 1) / (len(passing) + 1)
+        if share > COMMON or len(failing[0]) * share**independent > CHANCE:
+            break
+        chosen.append(best)
+        passing = [traits for traits in passing if best in traits]
+    return chosen
+
+
+def one_of(failing: Sequence[Traits], passing: Sequence[Traits]) -> list[str]:
+    """A few traits that no passing call has, and that together cover the failing ones."""
+    harmless, chosen = set[str]().union(*passing), list[str]()
+    while failing and passing and len(chosen) < MAX_ALTERNATIVES:
+        counts = counted(traits - harmless for traits in failing)
+        best = min(counts, key=lambda trait: (-counts[trait], len(trait), trait), default="")
+        if counts[best] < LEAST:
+            break
+        chosen.append(best)
+        failing = [traits for traits in failing if best not in traits]
+    return chosen if len(chosen) > 1 and not failing else []

@@ -1,0 +1,133 @@
+"""Put the cause of some failures into words, in the notation of the submission's language."""
+
+from dataclasses import replace
+
+from ..model.answers import BrokenRule, Raised
+from ..model.notation import Notation
+from ..model.report import Example, Finding
+from ..model.stage import Function, Rulebook
+from ..model.submission import Submission
+from .causes import Cause
+from .checks import Failure, Outcome, normalised, value_in
+from .evidence import Passed, Piece
+
+MAX_CALL = 300  # characters; a longer call is summed up
+MAX_SYMPTOMS = 3
+ONLY_ARGUMENTS = "an answer depends only on the call's arguments"
+VARIES = "gave a wrong answer, and the right one when the same call was made again"
+KEPT = "Something is kept between calls, such as a cache or a shared variable"
+SAME_LIST = "Both calls were given the same list, which was edited in between"
+
+
+class Wording:
+    def __init__(self, rulebook: Rulebook, notation: Notation, submission: Submission) -> None:
+        self.rulebook, self.notation, self.submission = rulebook, notation, submission
+
+    def finding(self, cause: Cause) -> Finding:
+        example = self.explained(cause.example)
+        if cause.contrast:
+            example = replace(example, contrast=self.passing(cause.contrast))
+        if cause.mistake:
+            return Finding(cause.mistake.sentence, example)
+        name = self.notation.name(cause.example.function.name)
+        if cause.varies:
+            example = replace(example, rule=ONLY_ARGUMENTS)
+            return Finding(f"{name} {self.variation(cause)}", example)
+        sentences = [f"{name} {self.symptom(cause.pieces)}"]
+        if example.trace and cause.example.valid:
+            sentences[0] += f" at {example.trace[-1]}"
+        if cause.always:
+            sentences.append(
+                f"No call with {'valid' if cause.example.valid else 'invalid'} input passes"
+            )
+        elif cause.condition:
+            sentences.append(f"This happens only where the input has {cause.condition}")
+        if (
+            cause.example.valid
+            and len(example.call) > MAX_CALL
+            and (summary := cause.example.fault(self.rulebook).summary)
+        ):
+            sentences.append(f"The smallest failing input that was found has {summary}")
+        if isinstance(answer := cause.example.failure.answer, Raised) and answer.advice:
+            sentences.append(answer.advice)
+        return Finding(". ".join(sentences), example)
+
+    def variation(self, cause: Cause) -> str:
+        if not cause.after:
+            return f"{VARIES}. {KEPT}, or the answer depends on chance"
+        function, args, expected = cause.after
+        failure, earlier = cause.example.failure, self.notation.call(function, args)
+        earlier = earlier if len(earlier) <= MAX_CALL else "another call"
+        what = "goes wrong"
+        if expected == value_in(failure.check.function, failure.answer):
+            what = "gives that call's answer again"
+        sentences = [f"is right when this is its first call, but after {earlier} it {what}", KEPT]
+        if function is cause.example.function and function.takes_lists:
+            sentences.append(SAME_LIST)
+        return ". ".join(sentences)
+
+    def symptom(self, pieces: list[Piece]) -> str:
+        """What the failing calls do, as exactly as a few phrases can say it."""
+        each = [self.symptoms(piece) for piece in pieces]
+        for level in range(max(map(len, each))):
+            phrases = dict.fromkeys(symptoms[: level + 1][-1] for symptoms in each)
+            if len(phrases) <= MAX_SYMPTOMS:
+                return ", or ".join(phrases)
+        return "gives wrong answers"
+
+    def symptoms(self, piece: Piece) -> tuple[str, ...]:
+        (to_raise, raises, _), answer = self.notation.verbs, piece.failure.answer
+        if not piece.valid:
+            error = self.notation.error(piece.function)
+            general = f"does not {to_raise} {error} on invalid input"
+            if isinstance(answer, Raised):
+                return f"{raises} {answer.name} instead of {error}", general
+            return (general,)
+        if isinstance(answer, Raised):
+            return (f"{raises} {answer.name} on valid input",)
+        if isinstance(piece.theirs, BrokenRule):
+            return (piece.theirs.what,)
+        return piece.fault(self.rulebook).symptoms
+
+    def explained(self, piece: Piece) -> Example:
+        example = self.example(piece.failure)
+        if piece.valid:
+            fault = piece.fault(self.rulebook)
+            if isinstance(piece.theirs, BrokenRule):
+                return replace(example, rule=piece.theirs.rule)
+            rule = fault.rule if piece.given is not None else "valid input gets an answer"
+            return replace(example, rule=rule, why=fault.why.strip())
+        problem = min(self.rulebook.traits(piece.function, piece.args), default="a fault")
+        rule = f"invalid input {self.show_expected(piece.function, Outcome.REJECTED)}"
+        return replace(example, rule=rule, why=f"The input has {problem}.")
+
+    def example(self, failure: Failure) -> Example:
+        function, answer = failure.check.function, failure.answer
+        if isinstance(answer, Raised):
+            actual = f"{self.notation.verbs[1]} {answer!r}"
+        elif isinstance(answer, BrokenRule):
+            actual = answer.what
+        elif isinstance(normalised(function, failure.args, answer), BrokenRule):
+            actual = self.notation.literal(answer)
+        else:
+            actual = self.notation.value(function, function.read(answer))
+        call = self.notation.call(function, failure.args)
+        expected = self.show_expected(function, failure.expected)
+        trace = self.submission.locate(answer.frames) if isinstance(answer, Raised) else ()
+        return Example(failure.check.label, call, expected, actual, failure.printed, trace)
+
+    def passing(self, passed: Passed) -> str:
+        function, args, expected = passed
+        call, answer = self.notation.call(function, args), self.show_expected(function, expected)
+        if not passed.valid:
+            return f"{call} {answer}"
+        if len(call) > MAX_CALL and (
+            summary := self.rulebook.fault(function, args, 0, expected, None).summary
+        ):
+            return f"an input of {summary}"
+        return f"{call} gives {answer}"
+
+    def show_expected(self, function: Function, expected: object) -> str:
+        if expected is Outcome.REJECTED:
+            return f"{self.notation.verbs[1]} {self.notation.error(function)}"
+        return self.notation.value(function, expected)

@@ -1,0 +1,31 @@
+"""Sort wrong answers into groups that are likely to have different causes."""
+
+from collections.abc import Hashable, Iterable
+
+from ..model.answers import BrokenRule, Raised
+from ..model.stage import Rulebook
+from .evidence import Piece
+
+
+def kind(piece: Piece) -> Hashable:
+    """Making an example simpler keeps its kind."""
+    answer = piece.failure.answer
+    if not piece.valid:
+        return piece.function, "invalid"
+    if isinstance(answer, Raised):  # a deep recursion can end at any line
+        return piece.function, answer.name, () if answer.is_deep else answer.frames[-1:]
+    return piece.function, "form" if isinstance(piece.theirs, BrokenRule) else piece.number
+
+
+def group_key(rulebook: Rulebook, piece: Piece) -> Hashable:
+    """The kind and, for a wrong value, the rule that it breaks."""
+    if piece.valid and piece.given is not None:
+        return kind(piece), piece.fault(rulebook).rule
+    return kind(piece)
+
+
+def grouped(rulebook: Rulebook, pieces: Iterable[Piece]) -> list[list[Piece]]:
+    groups: dict[Hashable, list[Piece]] = {}
+    for piece in pieces:
+        groups.setdefault(group_key(rulebook, piece), []).append(piece)
+    return list(groups.values())
