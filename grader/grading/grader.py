@@ -144,7 +144,7 @@ class Grader:
                 needed = [each for each in select(stage.needs) if self.program.file_of(each)]
                 mixed_up, stop_in_turn = self.in_turn(results, needed, session)
             if not (stop or stop_in_turn) and report.status != "not_started":
-                reuse, cost = self.program.measure(session, stage, results, self.rulebook)
+                reuse, cost = self.program.measure(session, stage, results)
                 report = replace(report, reuse=reuse, cost=cost)
         if mixed_up or stop_in_turn:
             return self.beside_right_stages(stage, report, results)

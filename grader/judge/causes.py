@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from ..model.stage import Mistake, Rulebook
 from . import blame, conditions, examples
 from .checks import Result
-from .evidence import Passed, Piece, passes_in, simplest, spread, wrong_pieces
+from .evidence import Passed, Piece, independent, passes_in, simplest, spread, wrong_pieces
 from .fit import Fit
 from .history import spoiled_by
 from .questions import Questions
@@ -130,7 +130,9 @@ class Search:
 
     def have_rare_trait(self, pieces: list[Piece]) -> bool:
         passing = self.traits(spread(passes_like(pieces[0], self.fit.right), SAMPLE))
-        shared = set(conditions.all_of(self.traits(spread(pieces, SAMPLE)), passing, len(pieces)))
+        shared = set(
+            conditions.all_of(self.traits(spread(pieces, SAMPLE)), passing, independent(pieces))
+        )
         return sum(shared <= traits for traits in passing) < RARE * len(passing)
 
     def follows(self, cause: Cause) -> bool:
@@ -163,8 +165,9 @@ class Search:
         keys = {group_key(self.rulebook, piece) for piece in (example, *cause.pieces)}
         new = [piece for piece in wrong_pieces(asked) if self.is_like(example, piece)]
         pieces = cause.pieces + [piece for piece in new if group_key(self.rulebook, piece) in keys]
-        independent = len({repr(piece.args) for piece in cause.pieces if piece.failure.check.label})
-        condition = conditions.condition(self.traits(pieces), self.traits(passing), independent)
+        condition = conditions.condition(
+            self.traits(pieces), self.traits(passing), independent(pieces)
+        )
         return replace(cause, pieces=pieces, condition=condition, always=not passing)
 
 

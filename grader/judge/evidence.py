@@ -106,7 +106,13 @@ def simplicity(failure: Failure) -> tuple[int, int, str]:
 
 
 def simplest(pieces: Iterable[Piece]) -> Piece:
-    return min(pieces, key=lambda piece: simplicity(piece.failure))
+    """A case of the checks goes before a further question."""
+    return min(pieces, key=lambda piece: (not piece.failure.check.label, simplicity(piece.failure)))
+
+
+def independent(pieces: Iterable[Piece]) -> int:
+    """How many different cases of the checks they are. Further questions follow from those."""
+    return len({repr(piece.args) for piece in pieces if piece.failure.check.label})
 
 
 def distance(first: Args, second: Args) -> int:

@@ -44,7 +44,7 @@ class Program(ABC):
         """The functions in the file that have more code than a skeleton's."""
 
     def measure(
-        self, session: Any, stage: Stage, results: list[Result], rulebook: Rulebook
+        self, session: Any, stage: Stage, results: list[Result]
     ) -> tuple[Reading | None, Reading | None]:
         """The readings of reuse and of cost, in the stage's session. No call can follow this."""
         reading = Reading("not_measured", "not measured")

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from .stage import Args, Function
 
 MAX_FRAMES = 6
+TOO_DEEP = "The calls nest deeper than the stack allows"  # every language's advice on that error
 Frames = tuple[tuple[str, int], ...]  # files and lines of the submission, the innermost last
 
 
@@ -44,8 +45,7 @@ class Raised(NamedTuple):
 
     @property
     def is_deep(self) -> bool:
-        """Whether the trace was cut, as that of a deep recursion is."""
-        return len(self.frames) == MAX_FRAMES
+        return self.advice == TOO_DEEP
 
     def __repr__(self) -> str:
         return f"{self.name}: {self.message}" if self.message else self.name

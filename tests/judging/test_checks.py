@@ -4,7 +4,14 @@ import pytest
 
 from grader.judge import checks
 from grader.judge.checks import Failure, Interruption, Outcome, is_same, normalised
-from grader.kata.functions import BEST_AND_WORST_POKER_STYLE, BEST_FIVE, COMPARE, HAND_TYPE, WINNERS
+from grader.kata.functions import (
+    BEST_AND_WORST_POKER_STYLE,
+    BEST_FIVE,
+    COMPARE,
+    HAND_TYPE,
+    RANK_HANDS,
+    WINNERS,
+)
 from grader.model.answers import CHANGED_LIST, BrokenRule, Raised, Stopped
 from grader.model.stage import Check
 
@@ -51,7 +58,7 @@ def test_a_wrong_answer_after_a_right_one_is_seen():
         (Raised("rejected", "BadHand"), Outcome.REJECTED),
         (Raised("other", "your own ValueError"), Outcome.CRASHED),
         (CHANGED_LIST, CHANGED_LIST),
-        (True, BrokenRule("returned a boolean instead of an integer")),
+        (True, BrokenRule("returns a boolean instead of an integer")),
         (-1, -1),
     ],
 )
@@ -129,6 +136,7 @@ def test_a_stop_ends_the_stage_and_names_its_call(index, args):
 
 def test_an_exhaustive_check_reports_progress_and_keeps_only_some_failures(monkeypatch):
     monkeypatch.setattr(checks, "BATCH", 2)
+    monkeypatch.setattr(checks, "FIRST_BATCHES", (0,))
     monkeypatch.setattr(checks, "MAX_FAILURES", 3)
     every, seen = check(HAND_TYPE, *["23456"] * 5, kind="exhaustive", label="all"), []
     caller = Scripted([1], ["", ""], ["", ""], [""])
@@ -151,3 +159,28 @@ def test_cases_depend_on_the_seed_and_are_made_once():
         checks.run_checks(RULEBOOK, [some], Scripted(["high card"]), seed)
     checks.batches_of(RULEBOOK, some._replace(label="new", salt="random"), 1)
     assert made[0] == made[2] != made[1]
+
+
+@pytest.mark.parametrize(
+    ("error", "every", "hand", "cases"),
+    [
+        (RecursionError, 1, "23456", 25),
+        (RecursionError, 5, "23456", 100),
+        (RecursionError, 6, "23456", 400),
+        (RecursionError, 1, "2345", 500),
+        (KeyError, 1, "23456", 100),
+        (KeyError, 2, "23456", 500),
+        (ValueError, 1, "23456", 500),
+    ],
+)
+def test_a_check_ends_early_if_it_only_crashes_or_overflows_the_stack(error, every, hand, cases):
+    hands = [hand if number % every == 0 else "22345" for number in range(500)]
+    wrong = lambda given: raising(error)() if given == hand else "one pair"  # noqa: E731
+    (result,) = results(check(HAND_TYPE, *hands), hand_type=wrong)
+    assert (result.cases, result.status, result.finished) == (cases, "failed", cases == 500)
+
+
+def test_one_crash_on_a_long_input_ends_its_check():
+    lists = check(RANK_HANDS, ["23456"], ["23456"] * 999, ["23456"] * 1000, ["23456"] * 1001)
+    assert results(lists, rank_hands=raising(KeyError))[0].cases == 3
+    assert results(lists, rank_hands=lambda hands: [])[0].cases == 4

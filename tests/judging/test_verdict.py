@@ -4,33 +4,30 @@ from dataclasses import replace
 
 import pytest
 
-from grader.judge import blame, diagnosis, verdict
+from grader.judge import blame, verdict
 from grader.judge.checks import Interruption
-from grader.kata.cases.sevens import simple_game
-from grader.kata.functions import BEST_AND_WORST, COMPARE, GAME, HAND_TYPE, RANK_HANDS
+from grader.kata.functions import BEST_AND_WORST, COMPARE, HAND_TYPE, RANK_HANDS
 from grader.kata.oracle.completions import with_types
 from grader.kata.rules import STANDARD
-from grader.kata.stages import PART1, PART2
-from grader.languages.python.exceptions import ADVICE
+from grader.kata.stages import PART1, PART2, STAGE_OF
 from grader.model.answers import Raised, Stopped
-from grader.model.report import CheckReport, Example, GridReport, Location, StageReport
+from grader.model.report import CheckReport, Example, Finding, GridReport, Location, StageReport
 from grader.model.stage import Grid
 
 from .tools import (
-    NOTATION,
+    DIAGNOSER,
     ORACLE,
     RULEBOOK,
-    SUBMISSION,
     Scripted,
     check,
-    raised,
+    diagnosed,
+    questions,
     raising,
     results,
     run,
     stage,
 )
 
-DIAGNOSER = diagnosis.Diagnoser(RULEBOOK, NOTATION, SUBMISSION)
 TYPES = check(HAND_TYPE, "23456", "22345", label="types")
 SIGNS = check(COMPARE, ("22345", "23456"), label="signs")
 SECOND_LINE = (Location("part1.py", 2, "second"),)
@@ -39,13 +36,6 @@ FRAMES = (("part1.py", 2),)
 
 def score(*checks, **functions):
     return verdict.score(stage(*checks), results(*checks, **functions))
-
-
-def diagnosed(checks, caller=None, right_alone=False, **functions):
-    found = run(checks, caller)[0] if caller else results(*checks, **functions)
-    report = verdict.score(stage(*checks), found)
-    found = verdict.to_explain(found)
-    return DIAGNOSER.wrong_answers(report, found, lambda failure: failure.args and right_alone)
 
 
 def test_partial_credit_goes_by_check_and_rounds_down():
@@ -92,78 +82,30 @@ def test_the_grid_counts_calls_and_failures():
     assert report.grid == GridReport(STANDARD.types[:2], ((0, 2), (1, 0)), ((0, 0), (1, 0)))
 
 
-def test_a_known_mistake_comes_with_its_example():
-    mistake = RULEBOOK.catalogue["part1/identical-none"]
-    report = diagnosed(
-        [check(COMPARE, ("23456", "23456"), ("22345", "23456"))], **mistake.functions
-    )
-    assert (report.diagnosis, report.mistakes) == (mistake.sentence, (mistake.id,))
-    assert report.examples == (Example("some cases", "compare('23456', '23456')", "0", "None"),)
-
-
-def test_each_function_gets_its_sentence():
-    error = {
-        "printed": "hi",
-        "answer": raised(
-            "RecursionError", message="deep", frames=[["part1.py", 1], ["part1.py", 2]]
-        ),
-    }
-    report = diagnosed([check(HAND_TYPE, "AKQJ9"), SIGNS], Scripted(["FIVE_OF_A_KIND"], [error]))
-    assert report.diagnosis == (
-        "hand_type was wrong in 1 of 1 calls. Also, compare raised RecursionError in 1 of 1 calls "
-        f"(at part1.py, line 2). {ADVICE['RecursionError']}"
-    )
-    assert report.examples == (
-        Example("some cases", "hand_type('AKQJ9')", "'high card'", "'five of a kind'"),
-        Example(
-            "signs",
-            "compare('22345', '23456')",
-            "1",
-            "raises RecursionError: deep",
-            "hi",
-            (Location("part1.py", 1, "first"), *SECOND_LINE),
-        ),
-    )
-
-
-def test_advice_is_given_without_a_line_too():
-    report = diagnosed([SIGNS], compare=raising(EOFError))
-    assert report.diagnosis.endswith(f"1 of 1 calls. {ADVICE['EOFError']}")
-
-
-def test_a_call_that_is_right_alone_shows_kept_state():
-    report = diagnosed([SIGNS], right_alone=True, compare=lambda *_: 5)
-    assert report.diagnosis == diagnosis.KEEPS_STATE.format("compare")
-
-
-def test_examples_of_games_broken_rules_and_bad_input():
-    game = check(GAME, simple_game(["2c", "2d", "5h", "7s", "9c", "Jd", "Kh"]))
-    (example,) = diagnosed([game], Scripted([["FLUSH"]])).examples
-    assert (
-        example.call == "game = Game.create(); game.add([2c 2d 5h 7s 9c Jd Kh]); game.show_hand()"
-    )
-    assert (example.expected, example.actual) == ("Hand.PAIR", "Hand.FLUSH")
-    report = diagnosed([check(RANK_HANDS, ["23456"], ["2"])], rank_hands=lambda hands: hands)
-    assert report.diagnosis.startswith(
-        "rank_hands returned the list that it was given, not a new one in"
-    )
-    assert report.examples[1].expected == "raises ValueError"
-    assert report.examples[1].actual == "returned the list that it was given, not a new one"
-
-
 def test_exhaustive_failures_are_explained_only_if_they_are_the_only_ones():
     others = [
         check(HAND_TYPE, "AKQJ9", kind=kind, label=kind) for kind in ("exhaustive", "stretch")
     ]
     for sign, label in [(1, "exhaustive"), (5, "signs")]:
-        report = diagnosed([SIGNS, *others], Scripted([sign], [""], [""]))
+        report = diagnosed(SIGNS, *others, compare=lambda *_, sign=sign: sign, hand_type=str)
         assert [example.check for example in report.examples] == [label]
-        assert report.diagnosis.endswith("in 1 of 1 calls")
 
 
-def test_failures_that_were_dropped_are_not_described(monkeypatch):
-    monkeypatch.setattr("grader.judge.checks.MAX_FAILURES", 1)
-    assert diagnosed([TYPES], hand_type=str).diagnosis == "hand_type was wrong in more than 1 calls"
+def test_a_hang_on_invalid_input_is_not_called_a_loop():
+    for stopped, advice in [(Stopped("hang", "4 s"), "reject it"), (Stopped("exit"), "Return a")]:
+        report = DIAGNOSER.interrupted(score(TYPES), Interruption(stopped, TYPES, ("",)))
+        assert advice in report.diagnosis
+        assert report.examples[0].expected == "raises ValueError"
+
+
+def test_the_failures_before_a_stop_are_told_first():
+    before = diagnosed(TYPES, hand_type=raising(ModuleNotFoundError))
+    report = DIAGNOSER.interrupted(
+        before, Interruption(Stopped("deadline", "", FRAMES), SIGNS, None)
+    )
+    assert report.diagnosis.startswith("hand_type raises ModuleNotFoundError on valid input")
+    assert ". Also, compare used up the time for the whole stage" in report.diagnosis
+    assert (report.status, report.stopped_at) == ("timeout", SECOND_LINE)
 
 
 def test_a_hang_names_its_call_and_line():
@@ -171,8 +113,8 @@ def test_a_hang_names_its_call_and_line():
     report = DIAGNOSER.interrupted(score(TYPES), Interruption(stopped, TYPES, ("22345",)))
     assert (report.status, report.cases) == ("timeout", 2)
     assert report.diagnosis == (
-        "hand_type('22345') was still running after 4 s at part1.py, line 2. Look for a loop or a "
-        "wait that never ends; on a slow machine, raise the limits with --time-scale"
+        "hand_type('22345') was still running after 4 s at part1.py, line 2. It never ends, or "
+        "is too slow for this input; on a slow machine, raise the limits with --time-scale"
     )
     assert report.examples == (
         Example(
@@ -197,22 +139,23 @@ def test_a_long_or_unknown_call_is_named_by_its_function():
 def test_an_import_that_fails():
     error = Raised("other", "KeyError", "'x'", FRAMES, "Do this")
     stopped = Stopped(error, "", FRAMES, "out", during="importing part1.py")
+    sentence = "importing part1.py raised KeyError: 'x' at part1.py, line 2. Do this"
+    example = Example("", "importing part1.py", "", "raised KeyError: 'x'", "out", SECOND_LINE)
     assert DIAGNOSER.not_loaded(PART1, stopped) == StageReport(
         "part1",
         "error",
         0,
         15,
-        diagnosis="importing part1.py raised KeyError: 'x' at part1.py, line 2. Do this",
-        examples=(
-            Example("", "importing part1.py", "", "raised KeyError: 'x'", "out", SECOND_LINE),
-        ),
+        diagnosis=sentence,
+        examples=(example,),
+        findings=(Finding(sentence, example),),
     )
 
 
 @pytest.mark.parametrize(
     ("cause", "status", "sentence"),
     [
-        ("deadline", "timeout", "used up the time for the whole stage. Do less work in each call"),
+        ("deadline", "timeout", "used up the time for the whole stage. The calls together were"),
         ("exit", "error", "ended the process (SIGSEGV). Return a value or an error"),
         ("bad_reply", "error", "wrote to the grader's channel, or answered with far too much. Do"),
     ],
@@ -223,13 +166,12 @@ def test_causes_and_advice(cause, status, sentence):
 
 
 def blamed(part2, earlier=(PART1,), partials=("2345?", "KK7??"), **part1):
-    def replay(stage, function, calls):
-        assert function in stage.functions
-        return results(check(function, *calls), **part1)[0]
-
-    return blame.stage_to_blame(
-        RULEBOOK, results(check(BEST_AND_WORST, *partials), best_and_worst=part2), earlier, replay
+    (result,) = results(check(BEST_AND_WORST, *partials), best_and_worst=part2)
+    functions = [function for stage in earlier for function in stage.functions]
+    found = blame.function_to_blame(
+        RULEBOOK, result.failures, functions, questions(lambda: part1).ask
     )
+    return found and STAGE_OF[found.name]
 
 
 def test_an_earlier_stage_is_blamed_only_if_it_explains_every_failure():
@@ -259,7 +201,7 @@ def test_the_wrong_answer_itself_is_tried_on_the_earlier_stage():
 
 def test_the_sample_is_spread_and_leaves_out_huge_calls():
     lists = [["23456"] * count for count in (400, *range(24, 0, -1))]
-    sample = blame.sample(
-        results(check(RANK_HANDS, *lists), check(RANK_HANDS, []), rank_hands=lambda _: None)
-    )
+    checks = check(RANK_HANDS, *lists), check(RANK_HANDS, [], label="empty")
+    found = results(*checks, rank_hands=lambda _: None)
+    sample = blame.sample([failure for result in found for failure in result.failures])
     assert [len(failure.args[0]) for failure in sample] == [1, 4, 7, 10, 13, 16, 19, 22, 0]

@@ -1,8 +1,15 @@
 """Small checks and stages, run in this process on whatever functions a test hands in."""
 
+from contextlib import nullcontext
+from dataclasses import replace
+
+from grader.judge import verdict
 from grader.judge.checks import run_checks
+from grader.judge.diagnosis import Diagnoser
+from grader.judge.questions import Questions
 from grader.kata.rulebook import Rulebook
 from grader.kata.rules import STANDARD
+from grader.kata.stages import FUNCTIONS
 from grader.languages.python.child.calls import attempt, bind
 from grader.languages.python.connection import decode_reply
 from grader.languages.python.notation import PythonNotation
@@ -20,6 +27,7 @@ def submission(files):
 
 
 SUBMISSION = submission({"part1.py": b"first\n  second  \n"})
+DIAGNOSER = Diagnoser(RULEBOOK, NOTATION, SUBMISSION)
 
 
 def check(function, *cases, kind="graded", label="some cases", grid=None):
@@ -35,13 +43,40 @@ def run(checks, caller, *others):
     return run_checks(RULEBOOK, checks, caller, 1, *others)
 
 
+def caller_of(**functions):
+    """The oracle's functions, with some replaced."""
+    return InProcess(
+        type("Module", (), {name: RULEBOOK.code(name) for name in FUNCTIONS} | functions)
+    )
+
+
 def results(*checks, **functions):
-    """The results of the oracle's functions, with some replaced."""
-    names = {each.function.name for each in checks}
-    module = type("Module", (), {name: RULEBOOK.code(name) for name in names} | functions)
-    found, stop = run(checks, InProcess(module))
+    found, stop = run(checks, caller_of(**functions))
     assert stop is None
     return found
+
+
+def questions(start=dict, work=10**6):
+    """`start` gives the replaced functions of a new process."""
+    return Questions(RULEBOOK, lambda: nullcontext(caller_of(**start())), work)
+
+
+def diagnosed(*checks, stage_id="none", start=None, **functions):
+    """The report on these checks. Without a stage, there are no mistakes to fit."""
+    start = start or (lambda: functions)
+    found = results(*checks, **start())
+    report = replace(verdict.score(stage(*checks), found), id=stage_id)
+    return DIAGNOSER.wrong_answers(report, verdict.to_explain(found), questions(start))
+
+
+def sentences(*checks, **options):
+    return [finding.sentence for finding in diagnosed(*checks, **options).findings]
+
+
+def having(*ids):
+    """The functions of a solution with these known mistakes."""
+    known = {mistake.id: mistake for mistake in RULEBOOK.mistakes(ids[0].partition("/")[0])}
+    return RULEBOOK.combined([known[id] for id in ids]).functions
 
 
 def raising(error):

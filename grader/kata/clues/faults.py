@@ -53,10 +53,10 @@ def rule_for(explainer: Explainer, variant: str, first: str, second: str) -> str
 def of_two_hands(variant: str, oracle: Oracle, args: Args, expected: int, given: Any) -> Fault:
     explainer = Explainer(oracle, variant)
     why = explainer.two_hands(*args)
+    winner = "first" if given == 1 else "second"
     if given is not None:
-        why += f" Yours says {args[given < 0]} wins." if given else " Yours says they tie."
+        why += f" Yours says the {winner} hand wins." if given else " Yours says they tie."
     if not expected:
-        winner = "first" if given == 1 else "second"
         symptoms = f"lets the {winner} hand win a tie", "finds a winner in a tie"
         return Fault(EQUAL[variant], symptoms, why)
     what = "lets the weaker hand win" if given else "calls a tie where one hand wins"

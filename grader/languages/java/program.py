@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...kata.stages import select
+from ...model.answers import TOO_DEEP
 from ...model.signature import Class, Pairs
 from ...model.stage import Stage
 from ...model.submission import Submission
@@ -20,7 +21,7 @@ NO_INPUT = "The grader passes everything as arguments"
 NO_FILE = f"{NO_INPUT}, so do not open a file"
 ADVICE = {  # by how the exception starts
     "SystemExit": "Do not call System.exit() there",
-    "StackOverflowError": "The calls nest deeper than the stack allows",
+    "StackOverflowError": TOO_DEEP,
     "OutOfMemoryError": f"The limit is {jdk.HEAP // 2**30} GiB: look for data that keeps growing",
     "NoSuchElementException: No line found": f"{NO_INPUT}, so do not read System.in",
     "FileNotFoundException": NO_FILE,

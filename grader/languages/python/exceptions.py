@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...model.answers import MAX_FRAMES, Raised, Stopped
+from ...model.answers import MAX_FRAMES, TOO_DEEP, Raised, Stopped
 from ...runner.limits import MEMORY
 from .child.plain import MAX_MESSAGE
 
@@ -19,7 +19,7 @@ ADVICE = {  # the first that is among the exception's classes
     "EOFError": f"{NO_INPUT}, so do not call input()",
     "FileNotFoundError": f"{NO_INPUT}, so do not open a file",
     "PermissionError": "Use only the standard library and the files that you hand in",
-    "RecursionError": "The calls nest deeper than the stack allows",
+    "RecursionError": TOO_DEEP,
     "MemoryError": f"The limit is {MEMORY // 2**30} GiB: look for data that keeps growing",
 }
 CIRCULAR = "If your modules import each other, move what they share into a module of its own"

@@ -30,7 +30,7 @@ class PythonProgram(Program):
         return syntax.written_names(self.submission.code[file])
 
     def measure(
-        self, session: Connection, stage: Stage, results: list[Result], rulebook: Rulebook
+        self, session: Connection, stage: Stage, results: list[Result]
     ) -> tuple[Reading | None, Reading | None]:
         return measure.measure(session, stage, results, self)
 
