@@ -23,7 +23,7 @@ BEHAVIOURS = {
     "exit_in_a_call": ("failed", True, True, "Do not call"),
     "exit_at_loading": ("error", False, True, "Do not call"),
     "abrupt_end": ("error", True, True, "ended the process"),
-    "stack_overflow": ("failed", True, True, "base case"),
+    "stack_overflow": ("failed", True, True, "nest deeper"),
     "out_of_memory": ("error", True, True, "GiB"),
     "prints": ("passed", False, False, "15/15"),
     "prints_and_is_wrong": ("failed", True, False, "printed going in"),

@@ -16,12 +16,12 @@ CLEAN = "32T3K 765\nT55J5 684\nKK677 28\nKTJJT 220\nQQQJA 483\n"
         ("22223 vs AAAKK", "22223 beats AAAKK: four of a kind beats full house."),
         (
             "2aaaa 33332",
-            "33332 beats 2AAAA: the types are the same, and read from the left, the "
+            "33332 beats 2AAAA: both are four of a kind, and read from the left, the "
             "first card decides: 3 beats 2.",
         ),
         (
             "2AAAA 33332 --poker-style",
-            "2AAAA beats 33332: the types are the same, and read by groups",
+            "2AAAA beats 33332: both are four of a kind, and read by groups",
         ),
         (
             "KK723 32K7K --poker-style",

@@ -150,10 +150,11 @@ def test_two_broken_rules_are_two_findings_in_the_order_of_the_checks():
     def compare(first, second):
         if first == second:
             return 1
-        return ORACLE.compare(first, second) * (first[:4] != second[:4])
+        return ORACLE.compare(first, second) * (first[:4] != second[:4] or len(set(first + second)) < 6)
 
     same = check(f.COMPARE, ("22345", "22345"), label="same")
-    report = diagnosed(same, SIGNS, compare=compare)
+    fine = check(f.COMPARE, *zip(HANDS[:100:9], HANDS[150::9], strict=True))
+    report = diagnosed(same, SIGNS, fine, compare=compare)
     assert [(each.check, each.rule) for each in report.examples] == [
         ("same", "identical hands tie"),
         ("signs", "within a type, the first card that differs decides"),
