@@ -43,8 +43,8 @@ def test_every_format_has_the_diagnosis_the_evidence_and_the_flags(report, forma
     text = re.sub(r"\x1b\[\d+m", "", render(report, format))
     for phrase in [
         "full house and four of a kind are swapped",
-        "uses the order of part1",
-        "does not grow with the unknown cards",
+        "runs Part 1",
+        "lines for 0 to 5",
         "one pair and two pair are swapped",
         "exact copy",
     ]:

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from ..common.errors import UserError
 from ..model.stage import InvalidInput
-from .clues.traits import ORDINALS
 from .oracle import holdem
 from .oracle.camel import Oracle, certain_result
 from .oracle.completions import Completions
 from .oracle.orders import hand_type
 from .typed_cards import as_hands, read_cards
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 
 
 def explain(oracle: Oracle, typed: Sequence[str], variant: str = "plain") -> list[str]:

@@ -150,7 +150,9 @@ def test_two_broken_rules_are_two_findings_in_the_order_of_the_checks():
     def compare(first, second):
         if first == second:
             return 1
-        return ORACLE.compare(first, second) * (first[:4] != second[:4] or len(set(first + second)) < 6)
+        return ORACLE.compare(first, second) * (
+            first[:4] != second[:4] or len(set(first + second)) < 6
+        )
 
     same = check(f.COMPARE, ("22345", "22345"), label="same")
     fine = check(f.COMPARE, *zip(HANDS[:100:9], HANDS[150::9], strict=True))

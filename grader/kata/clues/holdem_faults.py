@@ -3,11 +3,11 @@
 from typing import Any
 
 from ...model.stage import Args, Fault
-from ..explain import in_order
+from ..explain import ORDINALS, in_order
 from ..oracle import holdem
 from ..oracle.camel import Oracle
 from ..oracle.holdem import CATEGORIES, RANKS, in_words
-from .traits import ORDINALS, first_difference
+from .traits import first_difference
 from .variations import cards_of
 
 RUNS = "a straight is five ranks in a row; the ace is high or low, and nothing wraps around"

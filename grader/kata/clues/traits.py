@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from ...model.signature import Step
+from ..explain import ORDINALS
 from ..oracle import holdem
 from ..oracle.camel import Oracle
 from ..oracle.holdem import in_words
 from ..oracle.orders import hand_type
 from .variations import cards_of
 
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 SIZES = (2, 3, 10, 30, 100, 250, 500, 1000, 10_000)
 
 

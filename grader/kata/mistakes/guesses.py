@@ -9,7 +9,7 @@ from functools import partial
 from itertools import combinations, pairwise
 
 from ...model.stage import Ask, Changes, Mistake
-from ..clues.traits import ORDINALS
+from ..explain import ORDINALS
 from ..oracle.camel import Oracle, Play
 from ..oracle.holdem import CATEGORIES, RUNS, in_words
 from ..oracle.orders import by_groups
