@@ -1,5 +1,6 @@
 import os
 import signal
+import sys
 import tempfile
 
 import pytest
@@ -8,8 +9,10 @@ from hypothesis import settings
 from grader.common.errors import UserError
 from grader.common.interrupts import SIGNALS
 from grader.languages.registry import LANGUAGES
+from grader.runner import launch
+from grader.runner.sandbox import Sandbox
 
-from .helpers import has_bubblewrap
+from .helpers import CHECKOUT, grade, has_bubblewrap
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -64,3 +67,22 @@ def need_tools(need):
             need(False, f"the tools for {language}; see `handkata languages`")
 
     return need_tools
+
+
+@pytest.fixture
+def measured(monkeypatch):
+    """Like `grade`. Started with site-packages and left to end, a child reports its coverage."""
+
+    def words(sandbox, command, scratch):
+        *_, boot, _, memory, file_size = command.words
+        boot = boot[boot.index("from _handkata") :].replace("_handkata", "grader")
+        return [sys.executable, "-P", "-c", f"import sys; {boot}", "", memory, file_size]
+
+    monkeypatch.setattr(Sandbox, "words", words)
+    monkeypatch.setattr(
+        Sandbox, "environment", lambda *_: os.environ | {"PYTHONPATH": str(CHECKOUT)}
+    )
+    monkeypatch.setattr(launch, "kill_tree", lambda child, _: child.wait(60))
+    return lambda source, *stages: grade(
+        source, *stages, options=["--sandbox=off", "--time-scale=5"]
+    )

@@ -1,7 +1,6 @@
-"""The child's own code. Started with site-packages and left to end, it reports its coverage."""
+"""The child's own code."""
 
 import os
-import sys
 
 import pytest
 
@@ -10,28 +9,10 @@ from grader.languages.python.child import probes
 from grader.languages.python.measure import measure
 from grader.languages.python.program import PythonProgram
 from grader.languages.registry import SANDBOX_TRIAL
-from grader.runner import launch
-from grader.runner.sandbox import Sandbox, choose
+from grader.runner.sandbox import choose
 
-from .helpers import CHECKOUT, SUBMISSIONS, grade, solution, solutions, statuses, write
+from .helpers import SUBMISSIONS, solution, solutions, statuses, write
 from .judging.tools import submission
-
-
-@pytest.fixture
-def measured(monkeypatch):
-    def words(sandbox, command, scratch):
-        *_, boot, _, memory, file_size = command.words
-        boot = boot[boot.index("from _handkata") :].replace("_handkata", "grader")
-        return [sys.executable, "-P", "-c", f"import sys; {boot}", "", memory, file_size]
-
-    monkeypatch.setattr(Sandbox, "words", words)
-    monkeypatch.setattr(
-        Sandbox, "environment", lambda *_: os.environ | {"PYTHONPATH": str(CHECKOUT)}
-    )
-    monkeypatch.setattr(launch, "kill_tree", lambda child, _: child.wait(60))
-    return lambda source, *stages: grade(
-        source, *stages, options=["--sandbox=off", "--time-scale=5"]
-    )
 
 
 def test_own_types_and_packages(measured):

@@ -6,7 +6,6 @@ import pytest
 
 from grader.kata.stages import PART1, PART2
 from grader.languages.python import kit
-from grader.languages.python.examples import own_tests
 from grader.languages.python.flags import flags
 from grader.model.report import Flag
 
@@ -122,12 +121,3 @@ def test_what_the_flags_say():
             "followup_ranking.py",
         ),
     ]
-
-
-def test_own_tests_are_those_that_were_not_provided():
-    mine = f"def test_copy():\n    'Docs.'\n{TIE}def test_mine():\n    assert 1\ndef helper(): 1"
-    files = {"test_mine.py": mine, "tests/test_empty.py": ""}
-    assert own_tests(work(KIT | files)) == {
-        "test_mine.py": ["test_copy"],
-        "tests/test_empty.py": [],
-    }

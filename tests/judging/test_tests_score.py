@@ -6,20 +6,21 @@ from grader.languages.python.tests_stage import score as scoring
 from grader.model.answers import Stopped
 from grader.model.report import Catch, Example, Location, StageReport
 
-from .tools import RULEBOOK, SUBMISSION, raised
+from .tools import RULEBOOK, SUBMISSION, raised, submission
 
 ERROR = raised("AssertionError", message="no", frames=[["part1.py", 1]])["raised"]
 PART1 = [mistake.id for mistake in RULEBOOK.mistakes("part1")]
 ESSENTIAL = [mistake.id for mistake in RULEBOOK.mistakes("part1") if mistake.essential]
 
 
-def seen(name="good", calls=("compare",), error=None, own=False):
-    return {"name": name, "calls": list(calls), "error": error, "own": own}
+def seen(name="good", calls=("compare",), error=None, own=False, **more):
+    test = {"name": name, "written_as": [name], "calls": list(calls), "count": 1234}
+    return test | {"error": error, "own": own, "reason": "", "detail": ""} | more
 
 
-def score(tests, caught, scope=("part1",), passing=("part1",)):
-    data = {"tests": tests, "caught": dict.fromkeys(caught, "good")}
-    return scoring.score(RULEBOOK, data, list(scope), passing, SUBMISSION)
+def score(tests, caught, scope=("part1",), passing=("part1",), written=()):
+    data = {"tests": tests, "caught": {id: ["good", ERROR, 1] for id in caught}}
+    return scoring.score(RULEBOOK, data, list(scope), passing, SUBMISSION, written)
 
 
 def test_the_six_swaps_pass_and_points_follow_the_share():
@@ -60,9 +61,11 @@ def test_without_a_scope_the_called_stages_count():
     assert score([seen(calls=["rank_hands"])], [], []).cases == len(RULEBOOK.mistakes("ranking"))
     report = score([seen(calls=[])], [], [])
     assert (report.status, report.points) == ("failed", 0)
-    assert (
-        report.diagnosis
-        == "no test fails on any wrong solution. Call the stages' functions, and assert"
+    assert report.diagnosis == (
+        "no test counts. The list of tests that are not counted gives each reason"
+    )
+    assert score([seen()], []).diagnosis == (
+        "no test fails on any wrong solution. Call the stages' functions, and assert"
     )
 
 
@@ -77,6 +80,56 @@ def test_open_points_and_helpers_are_set_aside():
         1,
         ("open", "helper"),
     )
+    assert report.tests.not_counted() == [
+        f"open: {scoring.REASONS['own']}",
+        "helper: it calls no function that a statement names",
+    ]
+
+
+def test_the_childs_reason_is_worded_and_is_no_contradiction():
+    tests = [seen(), seen("a", reason="skipped", detail="x" * 301), seen("b" * 301, error=ERROR)]
+    tests[2]["reason"] = "ignored"
+    report = score(tests, PART1)
+    assert report.passed
+    assert report.tests.reasons == {
+        "a": f"it is skipped ({'x' * 300})",
+        "b" * 300: scoring.REASONS["ignored"],
+    }
+
+
+def test_a_written_test_that_never_ran_is_listed():
+    tests = [seen("f::a[1]", written_as=["f::a", "f::b"]), seen("g", reason="skipped")]
+    report = score(tests, PART1, written=["f::a", "f::b", "f::b", "f::C::c", "g::C::d"])
+    assert report.tests.reasons == {
+        "g": "it is skipped",
+        "f::b (the earlier one)": "a later test has the same name, and replaces it",
+        "f::C::c": "pytest does not collect it",
+    }
+    assert score([], [], written=["f::a"]).status == "failed"
+
+
+@pytest.mark.parametrize(
+    ("code", "calls", "how"),
+    [
+        ("assert all == OLD", 99, None),
+        ("assert all == OLD", 100, "checks their answers afterwards"),
+        ("assert md5(all).hexdigest() == OLD", 9, None),
+        ("assert md5(all).hexdigest() == OLD", 10, "compares a hash"),
+    ],
+)
+def test_a_line_that_checks_in_bulk_is_quoted(code, calls, how):
+    def at(*lines):
+        return raised("AssertionError", frames=[["t.py", line] for line in lines])["raised"]
+
+    failures = [["small", at(2), 1], ["good", at(1, 1, 2), calls], ["small", at(1), 1]]
+    data = {"tests": [seen()], "caught": dict(zip(PART1, failures, strict=False))}
+    work = submission({"t.py": f"other\n{code}".encode()})
+    notes = scoring.score(RULEBOOK, data, ["part1"], [], work, []).tests.notes
+    said = (
+        f"good makes 1,234 calls and {how}. That one line catches 2 of the 3 mistakes caught: "
+        f"t.py, line 2: {code}"
+    )
+    assert notes == ((said,) if how else ())
 
 
 @pytest.mark.parametrize(("own", "passing"), [(False, ["part1"]), (True, ["part2"])])
@@ -102,7 +155,15 @@ def test_many_contradictions_are_counted():
     assert len(report.examples) == scoring.MAX_EXAMPLES
 
 
-@pytest.mark.parametrize("data", [None, {"tests": [{}], "caught": {}}, {"tests": [], "caught": []}])
+@pytest.mark.parametrize(
+    "data",
+    [
+        None,
+        {"tests": [{}], "caught": {}},
+        {"tests": [], "caught": []},
+        {"tests": [], "caught": {"a": 1}},
+    ],
+)
 def test_forged_results_are_refused(data):
     with pytest.raises(Stopped) as error:
         scoring.read_results(data)

@@ -1,6 +1,7 @@
 """The example tests that a kit provides, and what happened to them in a submission."""
 
 import ast
+import posixpath
 from collections.abc import Iterator
 from functools import cache
 
@@ -8,7 +9,7 @@ from ...common.folders import PARTS
 from ...kata.stages import CODING
 from ...model.stage import Stage
 from ...model.submission import Submission
-from .layout import test_files
+from .layout import is_test_file, test_files
 from .syntax import fingerprint, parse
 
 
@@ -31,16 +32,57 @@ def statements(function: ast.FunctionDef) -> list[str]:
     return [fingerprint(statement) for statement in body]
 
 
-def own_tests(submission: Submission) -> dict[str, list[str]]:
-    """The test files that hold more than provided tests, each with the provided ones' names."""
-    provided = {line for s in CODING for test in examples(s) for line in statements(test)}
-    found = {}
-    for file in test_files(submission):
-        tests = [f for f in functions_in(submission.files[file]) if f.name.startswith("test")]
-        copies = [test.name for test in tests if provided.issuperset(statements(test))]
-        if not tests or len(copies) < len(tests):
-            found[file] = copies
+def tests_in(submission: Submission, file: str) -> list[ast.FunctionDef]:
+    return [test for test in functions_in(submission.files[file]) if test.name.startswith("test")]
+
+
+def originals_of(file: str) -> list[ast.FunctionDef]:
+    """The tests that the kit's file of this name has."""
+    stages = [stage for stage in CODING if example_file(stage) == posixpath.basename(file)]
+    return [test for stage in stages for test in examples(stage) if test.name.startswith("test")]
+
+
+def provided_tests(submission: Submission, file: str) -> list[str]:
+    """The names of the tests that came with this file, changed or not."""
+    names = []
+    for original in originals_of(file):
+        tests = tests_in(submission, file)
+        same_name = [test.name for test in tests if test.name == original.name]
+        names += same_name or [test.name for test in tests if keeps(test, original)][:1]
+    return names
+
+
+def untouched_files(submission: Submission) -> list[str]:
+    """The files of provided tests to which nothing was added."""
+    found = []
+    for file in submission.code:
+        if originals := list(map(statements, originals_of(file))):
+            tests = tests_in(submission, file)
+            provided = [test for test in tests if statements(test) in originals]
+            if tests and len(tests) == len(provided) == len(provided_tests(submission, file)):
+                found.append(file)
     return found
+
+
+def written_tests(submission: Submission) -> list[str]:
+    """The id of each test that the candidate wrote, twice if two have the same."""
+    named = [f for f in submission.code if is_test_file(f) or f.endswith("_test.py")]
+    found = []
+    for file in sorted({*named, *test_files(submission)}):
+        provided = provided_tests(submission, file)
+        ids = test_ids(parse(submission.files[file]), file)
+        found += [id for id in ids if id.rpartition("::")[2] not in provided]
+    return found
+
+
+def test_ids(node: ast.AST, prefix: str) -> Iterator[str]:
+    for child in getattr(node, "body", ()):
+        if isinstance(child, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+            id = f"{prefix}::{child.name}"
+            is_fixture = any("fixture" in fingerprint(line) for line in child.decorator_list)
+            if child.name.startswith("test") and not is_fixture:
+                yield id
+            yield from test_ids(child, id)
 
 
 def keeps(function: ast.FunctionDef, original: ast.FunctionDef) -> bool:

@@ -1,4 +1,4 @@
 """Grade a candidate's own tests.
 
-`run` and `score` work in the grader. `plugin`, `stand_ins` and `style` work in the child.
+`run` and `score` work in the grader. The other modules work in the child.
 """

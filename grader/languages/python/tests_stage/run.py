@@ -1,8 +1,9 @@
 """Start the child that runs a candidate's tests, and score what it saw."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from importlib.util import find_spec
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ....common.folders import PARTS
 from ....judge.verdict import not_started
@@ -16,12 +17,14 @@ from ....runner.limits import Timer
 from ...interface import Program
 from .. import interpreter
 from ..connection import Connection
-from ..examples import own_tests
+from ..examples import example_file, provided_tests, untouched_files, written_tests
+from ..layout import test_files
 from ..trace import NOTES
 from .score import score
 
 PER_TEST = 20.0
 ALL_TESTS = 180.0
+SIGN_OF_TESTS = re.compile(r"assert|pytest|unittest|>>>")  # settings can give tests any name
 NEEDS = ["kata", "model", "common/errors.py"]
 NEEDS += ["languages/python/answers.py", "languages/python/tests_stage"]
 PYTEST = ["pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments", "colorama"]
@@ -31,7 +34,10 @@ def grade_tests(
     program: Program, rulebook: Rulebook, coding: Sequence[StageReport], selection: Sequence[Stage]
 ) -> StageReport:
     submission, sandbox = program.submission, program.sandbox
-    if not (files := own_tests(submission)):
+    untouched = untouched_files(submission)
+    code = {file: text for file, text in submission.code.items() if file not in untouched}
+    files = [file for file in test_files(submission) if file in code]
+    if not files and not any(map(SIGN_OF_TESTS.search, code.values())):
         return not_started(TESTS)
     scope = [stage.id for stage in selection if stage is not TESTS]
     scope = scope or [report.id for report in coding if report.status != "not_started"]
@@ -47,25 +53,35 @@ def grade_tests(
                 libraries={n: sandbox.place(p.parent, "/libraries") for n, p in libraries.items()},
                 rules=rulebook.rules,
                 files=files,
+                untouched=untouched,
+                provided={file: provided_tests(submission, file) for file in code},
+                folders=helper_folders(code),
                 modules={report.id: module_plan(program, report) for report in coding},
                 scope=scope,
             )
         passing = [report.id for report in coding if report.passed]
-        return score(rulebook, data, scope, passing, submission)
+        return score(rulebook, data, scope, passing, submission, written_tests(submission))
     except Stopped as stopped:
         stopped.during = "running your tests"
         raise
 
 
 def module_plan(program: Program, report: StageReport) -> dict[str, object]:
-    """A stage's file if it can be imported, its skeleton, and whether its code can be called."""
+    """A stage's file if it can be imported, its given files, and whether its code runs."""
     stage = STAGES[report.id]
     imports = bool(report.checks) or report.status == "not_started"
     return {
         "file": program.file_of(stage) if imports else None,
         "skeleton": (PARTS / f"{stage.module}.py").read_text(encoding="utf-8"),
+        "examples": (PARTS / example_file(stage)).read_text(encoding="utf-8"),
         "runs": report.status in ("passed", "failed"),
     }
+
+
+def helper_folders(files: Iterable[str]) -> list[str]:
+    """pytest lets a test import the modules beside it, or beside its package."""
+    tests = [PurePosixPath(file) for file in files if "test" in file]
+    return sorted({str(folder) for test in tests for folder in test.parents} - {"."})
 
 
 def pytest_libraries() -> dict[str, Path]:

@@ -18,9 +18,9 @@ class Libraries(dict[str, str]):
 class TestServer(serve.Server):
     def tests(self, package_name: str, libraries: dict[str, str], **plan: Any) -> object:
         sys.meta_path.append(Libraries(libraries))
-        from .plugin import run_tests  # it imports pytest, which only now can be found
+        from .steps import Plan, run_tests  # it imports pytest, which only now can be found
 
-        return run_tests(Loader(self.folder, package_name, []), self.monitor, **plan)
+        return run_tests(Loader(self.folder, package_name, []), self.monitor, Plan(**plan))
 
 
 def main(memory: int, file_size: int) -> None:

@@ -2,30 +2,39 @@
 
 import inspect
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import update_wrapper
 from types import ModuleType
 from typing import Any
 
 from ....kata.functions import CARD
-from ....kata.rulebook import Rulebook
 from ....kata.stages import FUNCTIONS, HOLDEM, STAGES
-from ....model.stage import InvalidInput, Mistake
+from ....model.stage import InvalidInput
 from ..child.loader import Loader
+from .calls import Call, StandIn, copied
 from .style import Style
+
+BRACKETS = str.maketrans("", "", "[](),")  # a list and a tuple ask the same question
+MAX_HISTORY = 500
 
 
 class Switch:
     """Sends the tests' calls to a stand-in, or to the candidate's own code."""
 
-    def __init__(self, rulebook: Rulebook, loader: Loader, modules: dict[str, Any]) -> None:
+    def __init__(self, stand_in: StandIn, loader: Loader, modules: dict[str, Any]) -> None:
         """For each stage, `modules` has its usable file, its skeleton and whether it runs."""
-        self.rulebook, self.loader = rulebook, loader
-        self.use(own=True)
+        self.loader, self.modules = loader, modules
+        self.use(stand_in)
+
+    def install(self) -> None:
+        """Import the candidate's code, and switch its functions."""
+        loader, modules = self.loader, self.modules
+        self.own_code = True
         self.runs: set[str] = set()
         self.styles: dict[str, Style] = {}
         loaded = {id: load(loader, id, m["file"], m["skeleton"]) for id, m in modules.items()}
+        self.loaded = loaded
         originals = {
             function.name: (id, getattr(loaded[id], function.name))
             for id in modules
@@ -46,27 +55,25 @@ class Switch:
                 for key, value in list(vars(module).items()):
                     if value is original:
                         setattr(module, key, replacement)
+        self.own_code = False
 
-    def use(self, mistake: Mistake | None = None, styled: bool = False, own: bool = False) -> None:
-        """From now on answer with the oracle, with a mistake, or with the candidate's own code."""
-        self.mistake, self.styled, self.own_code = mistake, styled, own
-        self.calls: dict[str, int] = {}
-        self.games: dict[int, tuple[object, Any]] = {}
-
-    def count(self, name: str) -> None:
-        self.calls[name] = self.calls.get(name, 0) + 1
+    def use(self, stand_in: StandIn) -> None:
+        """Start a run. `styled` and `own_code` may then be set for each of its tests."""
+        self.stand_in, self.styled, self.own_code = stand_in, True, False
+        self.histories: dict[int, tuple[object, str]] = {}  # each game, and its steps so far
 
     def function(self, name: str, own: Any, *homes: ModuleType) -> Callable[..., Any]:
         def switched(*args: Any, **kwargs: Any) -> Any:
             if self.own_code:
                 return own(*args, **kwargs)
-            self.count(name)
             if kwargs:
                 args = inspect.signature(own).bind(*args, **kwargs).args
+            values = [list(arg) if isinstance(arg, Iterator) else arg for arg in args]
+            call = Call(name, copied(values), f"{name} {values}".translate(BRACKETS))
             try:
-                answer = self.rulebook.code(name, self.mistake)(*args)
+                answer = self.stand_in.answer(call, values)
             except InvalidInput:
-                error = self.own_error(name, own, args, error_class(name, homes))
+                error = self.own_error(name, own, values, error_class(name, homes))
             else:
                 return self.styles[name].apply(answer) if self.styled else answer
             raise error
@@ -92,10 +99,12 @@ class Switch:
     def switch_class(self, cls: Any, name: str, home: ModuleType) -> None:
         """Switch the methods and keep the class, which the candidate's own code refers to."""
 
-        def stand_in(game: object) -> Any:
-            if id(game) not in self.games:
-                self.games[id(game)] = game, self.rulebook.code(name, self.mistake).create()
-            return self.games[id(game)][1]
+        def step(game: object, method_name: str, arguments: list[Any]) -> Any:
+            _, earlier = self.histories.get(id(game), (game, name))
+            history = f"{earlier} {method_name}{arguments}" if method_name else name
+            self.histories[id(game)] = game, history[-MAX_HISTORY:]
+            call = Call(name, copied(arguments), history, id(game), method_name)
+            return self.stand_in.answer(call, arguments)
 
         def method(method_name: str) -> Callable[..., Any]:
             own = getattr(cls, method_name, None)
@@ -103,10 +112,9 @@ class Switch:
             def switched(game: object, *args: Any, **kwargs: Any) -> Any:
                 if self.own_code and own:
                     return own(game, *args, **kwargs)
-                self.count(name)
                 arguments = [list(map(letters_of, cards)) for cards in (*args, *kwargs.values())]
                 try:
-                    shown = getattr(stand_in(game), method_name)(*arguments)
+                    shown = step(game, method_name, arguments)
                 except InvalidInput:
                     raise error_class(name, [home])("invalid input") from None
                 return shown and home.Hand[shown]
@@ -117,7 +125,7 @@ class Switch:
             if self.own_code:
                 return own_create()
             game = object.__new__(cls)
-            stand_in(game)
+            step(game, "", [])
             return game
 
         own_create = getattr(cls, "create", cls)
