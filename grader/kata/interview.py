@@ -58,7 +58,10 @@ def questions(report: Report) -> list[str]:
             found.append(f"In {stage.id}, what should {call} do, and what does it do? Why?")
         if stage.tests and stage.tests.missed:
             missed = max(stage.tests.missed, key=lambda catch: catch.essential)
-            found.append(f"Which test would catch this bug in {missed.stage}: {missed.sentence}?")
+            bug = f'Suppose that {missed.stage} had this bug: "{missed.sentence}".'
+            found.append(f"{bug} Which test would catch it?")
+        if stage.tests and stage.tests.notes:
+            found.append("One test checks many answers at once. If it fails, which rule is broken?")
     for stage in report.stages:
         if stage.cost and stage.cost.verdict == "brute_force":
             found.append(f"In {stage.id}, a `?` multiplies the work. What could you skip, and why?")

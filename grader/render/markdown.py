@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..common.text import one_line
 from ..model.report import Report, TestsReport
-from . import words
+from . import bugs, words
 
 MAX_LISTED = 300
 MARKUP = re.compile(r"[\\`*_\[\]<>&|~#!@$]|:(?=/)|(?<=www)\.")
@@ -52,9 +52,10 @@ def lines(report: Report) -> Iterator[str]:
 
 
 def test_sections(tests: TestsReport) -> Iterator[str]:
-    for verb, catches in [("miss", tests.missed), ("catch", tests.caught)]:
-        yield from section(f"Mistakes that the tests {verb}", list(map(str, catches)))
-    yield from section("Tests that are not counted", list(tests.set_aside))
+    yield from section("Lines that check many answers at once", list(tests.notes))
+    for verb, catches in [("let through", tests.missed), ("catch", tests.caught)]:
+        yield from section(f"Bugs that the tests would {verb}", bugs.lines(catches))
+    yield from section("Tests that are not counted", tests.not_counted())
 
 
 def section(title: str, items: list[str]) -> Iterator[str]:

@@ -8,11 +8,12 @@ from ..common.text import one_line
 from ..kata.stages import STAGES, TESTS
 from ..languages.registry import DEFAULT, LANGUAGES
 from ..model.report import Report, StageReport, TestsReport
-from . import words
+from . import bugs, words
 from .terminal import fixed, labelled, number, table, wrapping
 
 COLOURS = {"passed": "green", "not_started": "yellow", "not_measured": "dim"}
 MAX_LISTED = 8
+MAX_SIMILAR = 3
 
 
 def render(report: Report) -> str:
@@ -53,18 +54,22 @@ def failure(stage: StageReport) -> str:
 
 
 def test_lists(tests: TestsReport) -> Iterator[str]:
-    caught = sorted(tests.caught, key=lambda catch: not catch.essential)
-    missed = sorted(tests.missed, key=lambda catch: not catch.essential)
-    for heading, items in [
-        ("Mistakes that your tests catch", caught if missed else []),  # else the table says it all
-        ("Mistakes that your tests miss", missed),
-        ("Not counted: skipped, or about a helper or what is not specified", tests.set_aside),
+    caught = tests.caught if tests.missed else ()  # else the table says it all
+    for heading, count, items in [
+        ("Bugs that your tests would catch", len(caught), bugs.lines(caught, MAX_SIMILAR)),
+        (
+            "Bugs that your tests would let through",
+            len(tests.missed),
+            bugs.lines(tests.missed, MAX_SIMILAR),
+        ),
+        ("Tests that are not counted", len(tests.set_aside), tests.not_counted()),
+        ("Lines that check many answers at once", len(tests.notes), list(tests.notes)),
     ]:
         if items:
-            yield f"\n{heading} ({len(items)}):"
-            yield from (labelled("-", one_line(str(item)), indent=2) for item in items[:MAX_LISTED])
+            yield f"\n{heading} ({count}):"
+            yield from (labelled("-", one_line(item), indent=2) for item in items[:MAX_LISTED])
         if len(items) > MAX_LISTED:
-            yield f"  and {len(items) - MAX_LISTED} more, in `handkata grade --format markdown`"
+            yield "  and more, in `handkata grade --format markdown`"
 
 
 def next_step(stages: Sequence[StageReport], language: str) -> str:
