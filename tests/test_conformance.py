@@ -38,7 +38,7 @@ MISTAKES = [
     *("part1/sign-reversed", "part1/characters", "part2/exchanged", "ranking/in-place"),
     *("winnings/from-zero", "holdem/add-replaces", "showdown/first-winner"),
 ]
-SLOW = {"java"}  # these compile for each test
+SLOW = set(LANGUAGES) - {"python"}  # these build for each test
 
 
 @pytest.fixture(

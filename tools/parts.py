@@ -21,4 +21,5 @@ def generated() -> dict[str, str]:
 
 if __name__ == "__main__":
     for name, text in generated().items():
+        (PARTS / name).parent.mkdir(exist_ok=True)
         (PARTS / name).write_bytes(text.encode())
