@@ -26,7 +26,7 @@ MUTATED = {
     "grader": [
         *("grader/kata/oracle", "grader/kata/reading.py", "grader/kata/rulebook.py"),
         *("grader/runner/wire.py", "grader/runner/protocol.py", "grader/languages/java/flags.py"),
-        *("grader/judge", "grader/rounds/ranking.py"),
+        *("grader/judge", "grader/rounds/ranking.py", "grader/languages/evidence.py"),
         *(f"grader/languages/python/{name}.py" for name in PYTHON),
     ],
 }

@@ -14,6 +14,7 @@ from .interface import Language
 from .java.language import JAVA
 from .python.interpreter import python
 from .python.language import PYTHON
+from .roots import checkouts_in
 from .unread import possible_work
 
 DEFAULT = PYTHON
@@ -59,7 +60,7 @@ def find_submission(source: Source, language: str | None = None) -> Submission:
 
 def require_nothing_unread(source: Source, has_skeletons: bool, language: str | None) -> None:
     """For a source in which no work was found."""
-    is_checkout = has_skeletons and any("grader/kata/" in name for name in source.files)
+    is_checkout = has_skeletons and checkouts_in(source.files)
     if source.unread:
         raise UserError(f"{source.label} cannot be graded. {' '.join(source.unread.values())}")
     unread = [] if is_checkout else possible_work(source.files, has_skeletons, SUFFIXES)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ...common.folders import PARTS
 from ...common.templates import fill_template
 from ...kata import statements
 from ...kata.examples import examples_of
@@ -11,7 +10,9 @@ from ...kata.functions import CARD, EXTREMES, GAME_ERROR, HAND
 from ...kata.stages import HOLDEM, PART2, with_needs
 from ...model.signature import Choice, Class, Pairs, Record, Signature
 from ...model.stage import Stage
-from .notation import JavaNotation, camel_case, class_name, type_name
+from ..kits import papers
+from ..spelling import camel_case
+from .notation import JavaNotation, class_name, type_name
 
 TEMPLATES = Path(__file__).parent / "templates"
 MAIN, TEST = "src/main/java/kata", "src/test/java/kata"
@@ -48,14 +49,10 @@ def fill(template: str, **values: object) -> str:
 
 
 def files(stages: Sequence[Stage]) -> dict[str, str]:
-    included = with_needs(stages)
-    found = {"NOTES.md": (PARTS / "NOTES.md").read_text(encoding="utf-8")}
-    for stage in included:
+    found = papers(stages, TEMPLATES, file_name, JavaNotation(), PHRASES, class_name=class_name)
+    for stage in with_needs(stages):
         first = stage.functions[0]
         is_class = isinstance(first.signature, Class)
-        found[f"{stage.module}.md"] = statements.statement(
-            stage, file_name(stage), JavaNotation(), PHRASES
-        )
         found[file_name(stage)] = fill(
             "skeleton.jinja", stage=stage, first=first, is_class=is_class
         )
@@ -67,8 +64,6 @@ def files(stages: Sequence[Stage]) -> dict[str, str]:
             found[f"{MAIN}/{given.name}.java"] = fill("given.jinja", given=given)
         if is_class:
             found[f"{MAIN}/{GAME_ERROR}.java"] = fill("exception.jinja", name=GAME_ERROR)
-    found["README.md"] = fill("README.md", stages=included, graded=stages)
     found["pom.xml"] = fill("pom.xml")
-    found[".github/workflows/examples.yml"] = fill("examples.yml")
     found[".gitignore"] = "target/\n.idea/\n*.iml\n"
     return found

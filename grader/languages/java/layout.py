@@ -7,36 +7,27 @@ from collections.abc import Mapping
 from ...common.errors import UserError
 from ...common.text import decode_code
 from ...kata.stages import CODING
-from ...model.signature import Class, ListOf, Signature
+from ...model.signature import Class, ListOf
 from ...model.stage import Stage
 from ...model.submission import Submission
-from ...source.files import Files, under
+from ...source.files import Files
 from ...source.reading import Source
+from ..roots import submission_of
+from ..spelling import camel_case, signatures
 from . import syntax
-from .notation import camel_case, class_name
+from .notation import class_name
 
 LANGUAGE = "java"
 SUFFIXES = (".java",)
-PROJECT_FILES = ("kata.toml", "NOTES.md", "pom.xml", "build.gradle", "build.gradle.kts")
+PROJECT_FILES = ("pom.xml", "build.gradle", "build.gradle.kts")
 TEST = re.compile(r"\bimport\s+(static\s+)?(org\.junit|junit\.|org\.testng)")
 
 
 def find(source: Source) -> Submission:
     is_java = source.only_file and source.only_file.endswith(SUFFIXES)
-    files = with_classes_beside(source) if is_java else without_ours(source.files)
-    folder = project_folder(files)
-    files = under(files, folder)
-    return Submission(
-        source.label, files, LANGUAGE, SUFFIXES, folder, source.name, None, source.is_model_answer
-    )
-
-
-def without_ours(files: Files) -> Files:
-    """A copy of this project is graded on `parts/` alone."""
-    tops = {name.partition("grader/")[0] for name in files if "grader/kata/" in name}
-    tops |= {name.partition("parts/")[0] for name in files if "parts/java/" in name}
-    ours = tuple(f"{top}{folder}/" for top in tops for folder in ("solutions", "grader", "tests"))
-    return {name: data for name, data in files.items() if not name.startswith(ours)}
+    if is_java:
+        source = source._replace(files=with_classes_beside(source))
+    return submission_of(source, LANGUAGE, SUFFIXES, PROJECT_FILES)
 
 
 def with_classes_beside(source: Source) -> Files:
@@ -57,17 +48,6 @@ def with_classes_beside(source: Source) -> Files:
     return files
 
 
-def project_folder(files: Files) -> str:
-    """The innermost folder that holds all the code and a project's file, or else just the code."""
-    code = [name for name in files if name.lower().endswith(SUFFIXES)]
-    common = folder = posixpath.commonpath([posixpath.dirname(name) for name in code] or [""])
-    while not any(posixpath.join(folder, name) in files for name in PROJECT_FILES):
-        if not folder:
-            return common
-        folder = posixpath.dirname(folder)
-    return folder
-
-
 def main_code(submission: Submission) -> dict[str, str]:
     """The code without the tests, which need JUnit, and without a module's declaration."""
     return {
@@ -77,14 +57,6 @@ def main_code(submission: Submission) -> dict[str, str]:
         and not name.endswith("module-info.java")
         and not (name.endswith(("Test.java", "Tests.java")) and TEST.search(text))
     }
-
-
-def signatures(stage: Stage) -> list[Signature]:
-    found: list[Signature] = []
-    for function in stage.functions:
-        signature = function.signature
-        found += signature.methods if isinstance(signature, Class) else [signature]
-    return found
 
 
 def defined(text: str, stage: Stage) -> list[bool]:

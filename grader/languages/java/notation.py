@@ -5,19 +5,15 @@ from typing import Any
 
 from ...model.signature import Basic, Class, ListOf, Pairs, Type
 from ...model.stage import Args, Function, Stage
+from ..spelling import camel_case, pascal_case
 from ..steps import show_results, show_steps
 
 TYPES = {Basic.TEXT: "String", Basic.INTEGER: "int", Basic.BIG_INTEGER: "long"}
 
 
-def camel_case(name: str) -> str:
-    first, *others = name.split("_")
-    return first + "".join(word.capitalize() for word in others)
-
-
 def class_name(stage: Stage) -> str:
     signature = stage.functions[0].signature
-    return signature.name if isinstance(signature, Class) else stage.id.title().replace("-", "")
+    return signature.name if isinstance(signature, Class) else pascal_case(stage.id)
 
 
 def type_name(declared: Type | None) -> str:

@@ -13,9 +13,10 @@ from ...runner.limits import Timer
 from ...runner.protocol import Conversation
 from ...runner.sandbox import Sandbox
 from ..interface import Program, Session
+from ..spelling import camel_case, signatures
 from . import jdk, layout, syntax
 from .build import build, javac_name
-from .notation import camel_case, class_name
+from .notation import class_name
 
 NO_INPUT = "The grader passes everything as arguments"
 NO_FILE = f"{NO_INPUT}, so do not open a file"
@@ -76,8 +77,8 @@ class JavaProgram(Program):
         files = {s: name for s, name in earlier.items() if name and name not in self.build.errors}
         others = [name for each in files.values() for name in layout.files_used(self.code, each)]
         files[stage] = file
-        signatures = [function.signature for each in files for function in each.functions]
-        results = [s.result for each in files for s in layout.signatures(each)]
+        declared = [function.signature for each in files for function in each.functions]
+        results = [s.result for each in files for s in signatures(each)]
         pairs = [pair for each in results if isinstance(each, Pairs) for pair in each.fields]
         settings = {
             "first": self.hosts(stage, file)[:1],
@@ -89,7 +90,7 @@ class JavaProgram(Program):
             "classes": [name for each in used for name in self.classes_in(each)],
             "others": [name for each in dict.fromkeys(others) for name in self.classes_in(each)],
             "rejection": [stage.functions[0].error or "java.lang.IllegalArgumentException"],
-            "factory": [s.factory.name for s in signatures if isinstance(s, Class)],
+            "factory": [s.factory.name for s in declared if isinstance(s, Class)],
             "fields": [camel_case(name) for pair in dict.fromkeys(pairs) for name in pair],
             "newList": [function.name for function in stage.functions if function.returns_new_list],
         }

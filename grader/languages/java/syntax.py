@@ -3,25 +3,20 @@
 import re
 from functools import lru_cache
 
-# Comments, text blocks, strings and characters. One that is not closed runs to the end.
-NOT_CODE = re.compile(
-    r'//[^\n]*|/\*.*?(?:\*/|\Z)|""".*?(?:"""|\Z)|"(?:\\.|[^"\\\n])*"?|\'(?:\\.|[^\'\\\n])*\'?', re.S
-)
+from .. import braces
+
+NOT_CODE = braces.not_code(r'""".*?(?:"""|\Z)')
 TYPE = re.compile(r"\b(?:class|enum|interface|record)\s+(\w+)")
 METHOD = re.compile(r"[\w>\]]\s+(\w+)\s*\(([^(){};]*)\)\s*(?:throws[\w\s,.]*)?\{")
 STUB = re.compile(r"\s*throw\s+new\s+UnsupportedOperationException\b")
 
 
-@lru_cache(maxsize=200)
 def only_code(text: str) -> str:
-    """The text with spaces in place of comments and strings. Every place stays the same."""
-    return NOT_CODE.sub(lambda found: re.sub(r"[^\n]", " ", found[0]), text)
+    return braces.blanked(NOT_CODE, text)
 
 
 def fingerprint(text: str) -> str:
-    """Equal for code that differs only in layout and comments."""
-    without_comments = NOT_CODE.sub(lambda found: "" if found[0][0] == "/" else found[0], text)
-    return "".join(without_comments.split())
+    return braces.squeezed(NOT_CODE, text)
 
 
 def package_of(text: str) -> str:
@@ -56,13 +51,3 @@ def outer_types(text: str) -> dict[str, bool]:
             depth += {"{": 1, "}": -1, ";": 0}[match[0]]
             start = match.end()
     return found
-
-
-def block_end(code: str, start: int) -> int:
-    """The place of the brace that closes the block in which `start` is."""
-    depth = 1
-    for brace in re.compile("[{}]").finditer(code, start):
-        depth += 1 if brace[0] == "{" else -1
-        if depth == 0:
-            return brace.start()
-    return len(code)

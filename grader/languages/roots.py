@@ -1,0 +1,48 @@
+"""Find the folder of the work in a source, for a language whose projects may have any layout."""
+
+import posixpath
+from collections.abc import Collection
+
+from ..model.submission import Submission
+from ..source.files import Files, under
+from ..source.reading import Source
+
+MARK_OF_CHECKOUT = "grader/kata/"
+KIT_FILES = ("kata.toml", "NOTES.md")
+
+
+def checkouts_in(files: Files) -> set[str]:
+    """The start of the paths in each copy of this project."""
+    return {name.partition(MARK_OF_CHECKOUT)[0] for name in files if MARK_OF_CHECKOUT in name}
+
+
+def without_ours(files: Files, language: str) -> Files:
+    """A copy of this project is graded on `parts/` alone."""
+    skeletons = f"parts/{language}/"
+    tops = checkouts_in(files) | {n.partition(skeletons)[0] for n in files if skeletons in n}
+    folders = ("solutions", "grader", "tests", "tools", "examples")
+    ours = tuple(f"{top}{folder}/" for top in tops for folder in folders)
+    return {name: data for name, data in files.items() if not name.startswith(ours)}
+
+
+def project_folder(files: Files, suffixes: tuple[str, ...], project_files: Collection[str]) -> str:
+    """The innermost folder that holds all the code and a project's file, or else just the code."""
+    code = [name for name in files if name.lower().endswith(suffixes)]
+    common = folder = posixpath.commonpath([posixpath.dirname(name) for name in code] or [""])
+    while not any(posixpath.join(folder, name) in files for name in (*KIT_FILES, *project_files)):
+        if not folder:
+            return common
+        folder = posixpath.dirname(folder)
+    return folder
+
+
+def submission_of(
+    source: Source, language: str, suffixes: tuple[str, ...], project_files: Collection[str]
+) -> Submission:
+    """`project_files` are the names that mark the top of a project, such as pom.xml."""
+    files = without_ours(source.files, language)
+    folder = project_folder(files, suffixes, project_files)
+    files = under(files, folder)
+    return Submission(
+        source.label, files, language, suffixes, folder, source.name, None, source.is_model_answer
+    )
