@@ -243,6 +243,12 @@ class Order(unittest.TestCase):
 def test_it(answer):
     assert answer == 1
 """,
+    "a loop that some mistakes never end": f"""
+def test_it():
+    assert {ANSWERS} == [1] * 6
+    while compare("23456", "23456") != 0:
+        pass
+""",
     "random hands without a seed": """
 import random
 @pytest.mark.parametrize("at", range(6), ids=lambda _: str(object()))

@@ -9,6 +9,10 @@ from ....model.stage import Mistake
 MAX_LOGGED = 50_000
 
 
+class Endless(BaseException):
+    """A wrong answer has sent a test into a loop. That is a failure, and no cause for a timeout."""
+
+
 class Call(NamedTuple):
     name: str
     args: list[Any]
@@ -96,6 +100,7 @@ class StandIn:
         self.always_right: Collection[str] = ()  # the keys of calls on which no mistake is made
         self.log = Log()
         self.since_wrong = 0  # the number of calls from the first wrong answer on
+        self.most_since_wrong = 0  # none: no limit
 
     def answer(self, call: Call, args: list[Any]) -> Any:
         right = given = self.right.answer(call, args)
@@ -106,6 +111,8 @@ class StandIn:
             given = self.wrong.answer(call, args)
         if self.since_wrong or given.text != right.text:
             self.since_wrong += 1
+        if 0 < self.most_since_wrong < self.since_wrong:
+            raise Endless
         if given.error:
             raise given.error
         return given.value

@@ -17,6 +17,7 @@ from .calls import Log, StandIn
 from .suite import Key, Result, Suite, function_of
 
 CONTROL_SHARE = 0.1
+ENDLESS = 20  # times the calls that the tests make on a correct solution
 
 
 @dataclass(eq=False)
@@ -110,6 +111,7 @@ class Trials:
         chosen = {test.key: test for test in (*tests, *others)}
         stand_in = StandIn(self.rulebook, mistake)
         stand_in.always_right = tests[0].always_right
+        stand_in.most_since_wrong = ENDLESS * (100 + sum(t.log.count for t in chosen.values()))
         files = dict.fromkeys(test.file for test in tests)
         items = self.suite.collect(stand_in, files, {function for function, _ in chosen})
         for result in self.suite.not_collected.values():
@@ -177,7 +179,9 @@ class Trials:
                 if not since_wrong:
                     raise Unsteady
                 is_real = self.confirm(function, list(results), mistake)
-                return Catch(test, result.error, since_wrong) if is_real else None
+                return (
+                    Catch(test, result.error, min(since_wrong, test.log.count)) if is_real else None
+                )
         if not since_wrong and function.earlier is None and all(t.log.is_complete for t in tests):
             raise Unsteady  # it made other calls than it does after the earlier tests
         return None
