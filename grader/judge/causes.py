@@ -29,7 +29,8 @@ class Cause:
     varies: bool = False  # whether the same call was right when it was made again
     after: Passed | None = None  # if so, a call that makes it go wrong
     contrast: Passed | None = None
-    condition: str = ""
+    condition: str = ""  # what all the failing inputs have
+    kinds: str = ""  # if they share nothing, and are invalid: what is wrong with some of them
     always: bool = False
 
 
@@ -136,9 +137,11 @@ class Search:
         return sum(shared <= traits for traits in passing) < RARE * len(passing)
 
     def follows(self, cause: Cause) -> bool:
-        """Whether it is only what a fault in an earlier function of the stage leads to."""
+        """Whether it is only what a named mistake, or an earlier function, leads to."""
         if cause.mistake and cause.mistake.name:
             return False
+        if not cause.mistake and self.fit.is_close(cause.pieces):
+            return True
         failing = list(dict.fromkeys(piece.function for piece in self.fit.wrong))
         earlier = failing[: failing.index(cause.example.function)]
         failures = [piece.failure for piece in cause.pieces]
@@ -165,10 +168,10 @@ class Search:
         keys = {group_key(self.rulebook, piece) for piece in (example, *cause.pieces)}
         new = [piece for piece in wrong_pieces(asked) if self.is_like(example, piece)]
         pieces = cause.pieces + [piece for piece in new if group_key(self.rulebook, piece) in keys]
-        condition = conditions.condition(
-            self.traits(pieces), self.traits(passing), independent(pieces)
-        )
-        return replace(cause, pieces=pieces, condition=condition, always=not passing)
+        traits = self.traits(pieces), self.traits(passing)
+        condition = conditions.condition(*traits, independent(pieces))
+        kinds = "" if condition or example.valid else conditions.kinds(*traits)
+        return replace(cause, pieces=pieces, condition=condition, kinds=kinds, always=not passing)
 
 
 def joined(causes: list[Cause]) -> Cause:

@@ -21,8 +21,10 @@ def condition(failing: Sequence[Traits], passing: Sequence[Traits], independent:
     """
     shared = all_of(failing, passing, independent)
     is_enough = shared and not any(traits.issuperset(shared) for traits in passing)
-    if not is_enough and independent >= 2 * LEAST and (alternatives := one_of(failing, passing)):
-        return ", or ".join(alternatives)
+    if not is_enough and independent >= 2 * LEAST:
+        alternatives, cover_all = covering(failing, passing, LEAST)
+        if cover_all and len(alternatives) > 1:
+            return ", or ".join(alternatives)
     return ", and ".join(shared)
 
 
@@ -44,14 +46,21 @@ def all_of(failing: Sequence[Traits], passing: Sequence[Traits], independent: in
     return chosen
 
 
-def one_of(failing: Sequence[Traits], passing: Sequence[Traits]) -> list[str]:
-    """A few traits that no passing call has, and that together cover the failing ones."""
+def covering(
+    failing: Sequence[Traits], passing: Sequence[Traits], least: int
+) -> tuple[list[str], bool]:
+    """A few traits that no passing call has, and whether together they cover the failing ones."""
     harmless, chosen = set[str]().union(*passing), list[str]()
     while failing and passing and len(chosen) < MAX_ALTERNATIVES:
         counts = counted(traits - harmless for traits in failing)
         best = min(counts, key=lambda trait: (-counts[trait], len(trait), trait), default="")
-        if counts[best] < LEAST:
+        if counts[best] < least:
             break
         chosen.append(best)
         failing = [traits for traits in failing if best not in traits]
-    return chosen if len(chosen) > 1 and not failing else []
+    return chosen, not failing
+
+
+def kinds(failing: Sequence[Traits], passing: Sequence[Traits]) -> str:
+    """Some traits that only failing calls have. This claims nothing about the others."""
+    return ", or ".join(covering(failing, passing, least=1)[0])

@@ -42,6 +42,8 @@ class Wording:
             )
         elif cause.condition:
             sentences.append(f"This happens only where the input has {cause.condition}")
+        elif cause.kinds:
+            sentences.append(f"This happens, for example, where the input has {cause.kinds}")
         if (
             cause.example.valid
             and len(example.call) > MAX_CALL

@@ -93,6 +93,13 @@ class Fit:
         self.found, self.unexplained = self.found + choice, left
         return True
 
+    def is_close(self, pieces: list[Piece]) -> bool:
+        """Whether the mistakes that were found are rare, and yet wrong on most of these pieces."""
+        if not self.found or len(self.wrong) > len(self.right):
+            return False
+        model = self.together(self.found)
+        return 2 * sum(self.answer(model, piece) != piece.right for piece in pieces) > len(pieces)
+
 
 def sample(calls: Sequence[Seen]) -> list[Seen]:
     some = spread(calls, SAMPLE)

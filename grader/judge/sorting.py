@@ -18,9 +18,9 @@ def kind(piece: Piece) -> Hashable:
 
 
 def group_key(rulebook: Rulebook, piece: Piece) -> Hashable:
-    """The kind and, for a wrong value, the rule that it breaks."""
+    """For a wrong value the rule that it breaks, and otherwise its kind."""
     if piece.valid and piece.given is not None:
-        return kind(piece), piece.fault(rulebook).rule
+        return piece.function, piece.fault(rulebook).rule
     return kind(piece)
 
 

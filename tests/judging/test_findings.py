@@ -410,3 +410,22 @@ def test_a_call_that_is_wrong_only_in_turn_says_so():
             f"{name} is right by itself, but wrong once {after}. One"
         )
         assert (report.examples[0].check, report.examples[0].rule) == (LABEL, ONLY_ARGUMENTS)
+
+
+def test_the_kinds_of_invalid_input_that_get_through_are_listed():
+    def hand_type(hand):
+        return ORACLE.hand_type(hand.replace("0", "2").replace("1", "2"))
+
+    assert sentences(
+        check(f.HAND_TYPE, "0234A", "1234A", "1235A", "X234A"), hand_type=hand_type
+    ) == [
+        "hand_type does not raise ValueError on invalid input. This happens, for example, where "
+        "the input has the character '1' in a hand, or the character '0' in a hand"
+    ]
+
+
+def test_one_rule_that_both_completions_break_is_one_finding():
+    wrong = lambda partial: ORACLE.best_and_worst("".join(sorted(partial)))  # noqa: E731
+    (sentence,) = sentences(check(f.BEST_AND_WORST, "65432", "23456"), best_and_worst=wrong)
+    assert "a best hand that is not the known cards" in sentence
+    assert "a worst hand that is not the known cards" in sentence

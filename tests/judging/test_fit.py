@@ -155,3 +155,19 @@ def test_a_known_mistake_can_answer_the_checks():
     (failure,) = result.failures
     assert (failure.args, repr(failure.answer)) == (("23456", "23456"), "IndexError")
     assert (failure.answer.kind, failure.printed) == ("other", "")
+
+
+@pytest.mark.parametrize(
+    ("given", "passing", "is_close"), [(0, 3, True), (0, 2, False), (None, 3, False)]
+)
+def test_other_wrong_answers_where_a_rare_mistake_is_wrong_are_its_symptoms(
+    given, passing, is_close
+):
+    last = ("22225", "22233") if given == 0 else ("23457", "23456")
+    pairs = [("22223", "22233"), ("22224", "22233"), last, *[("23456", "23456")] * passing]
+    fit = Fit(
+        RULEBOOK, results(check(COMPARE, *pairs), compare=except_on(last, lambda *_: 0, SWAPPED))
+    )
+    assert not fit.is_close(fit.unexplained)
+    fit.explain(fit.unexplained[:2], [KNOWN[SWAP]], in_pairs=False)
+    assert (len(fit.unexplained), fit.is_close(fit.unexplained)) == (1, is_close)

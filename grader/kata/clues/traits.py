@@ -27,7 +27,7 @@ def problems(oracle: Oracle, *hands: str) -> set[str]:
     found = set()
     for hand in hands:
         if len(hand) != 5:
-            found |= {"a hand of the wrong length", f"a hand of {len(hand)} characters"}
+            found |= {"a hand of the wrong length", f"a hand of length {len(hand)}"}
             found.add("a hand that is too long" if len(hand) > 5 else "a hand that is too short")
         elif strange := set(hand) - set(oracle.rules.ranks):
             found.add("a character that is not a rank")
@@ -263,6 +263,8 @@ def of_deal(oracle: Oracle, board: list[str], players: list[list[str]]) -> set[s
     if any({card[0] for card in board + hole} >= set(holdem.RUNS[0]) for hole in players):
         found.add("a player with A-2-3-4-5")
     strengths = sorted((holdem.best_strength(board + hole) for hole in players), reverse=True)
+    if holdem.strength(board) == strengths[0]:
+        found.add("a board whose own five cards nobody can beat")
     found.add(f"a winning hand of {in_words(holdem.CATEGORIES[strengths[0][0]])}")
     for high, low in combinations(strengths, 2):
         a, b = (in_words(holdem.CATEGORIES[index]) for index, _ in (high, low))
