@@ -12,7 +12,7 @@ import pytest
 from grader.cli import COMMANDS, watch
 from grader.common.folders import GRADER, PARTS, SOLUTIONS
 from grader.grading import background
-from grader.grading.grader import Options
+from grader.grading.options import Options
 from grader.kata.interview import HINTS
 from grader.kata.stages import CODING, STAGES
 from grader.languages.registry import LANGUAGES, SANDBOX_TRIAL, open_submission

@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from grader.grading.grader import Grader, Options, build
+from grader.grading.grader import Grader, build
+from grader.grading.options import Options
 from grader.kata import interview
 from grader.kata.stages import select
 from grader.languages.registry import open_submission

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from grader.grading.grader import Grader, Options, build
+from grader.grading.grader import Grader, build
+from grader.grading.options import Options
 from grader.grading.selftest import prove
 from grader.kata.oracle.camel import Oracle
 from grader.kata.rulebook import rulebook_for

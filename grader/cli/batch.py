@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..common.errors import UserError
-from ..grading.grader import Options
+from ..grading.options import Options
 from ..kata.stages import CODING
 from ..model.stage import Stage
 from ..rounds.candidate import Candidate

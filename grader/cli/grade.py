@@ -4,8 +4,9 @@ from pathlib import Path
 import click
 
 from ..common.errors import UserError
-from ..grading.grader import Grader, Options, build
+from ..grading.grader import Grader, build
 from ..grading.kit import listed_stages
+from ..grading.options import Options
 from ..kata.stages import CODING
 from ..languages.registry import open_submission
 from ..model.report import Report

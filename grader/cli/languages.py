@@ -2,7 +2,8 @@ import click
 
 from ..common.errors import UserError
 from ..common.folders import SOLUTIONS
-from ..grading.grader import Grader, Options, build
+from ..grading.grader import Grader, build
+from ..grading.options import Options
 from ..kata.functions import HAND_TYPE
 from ..languages.interface import Language
 from ..languages.registry import LANGUAGES, open_submission
@@ -37,7 +38,7 @@ def try_out(language: Language, options: Options) -> tuple[tuple[str, str], str]
         return ("missing", "yellow"), str(error)
     try:
         grader = Grader(build(open_submission(str(SOLUTIONS), language.name), options), options)
-        works = grader.replay(HAND_TYPE, [("22233",)]).is_all_right
+        works = grader.coding.replay(HAND_TYPE, [("22233",)]).is_all_right
     except UserError as error:
         return ("broken", "red"), f"{tools}: {error}"
     if not works:

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from ..grading.grader import Options
+from ..grading.options import Options
 from ..kata.stages import STAGES, select
 from ..languages.registry import LANGUAGES, SANDBOX_TRIAL
 from ..model.report import DEFAULT_SEED

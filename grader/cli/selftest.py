@@ -6,7 +6,8 @@ import click
 
 from ..common.folders import PARTS, SOLUTIONS
 from ..common.workers import in_parallel
-from ..grading.grader import Grader, Options, build
+from ..grading.grader import Grader, build
+from ..grading.options import Options
 from ..grading.selftest import LEAST_SHARE, PAIRS, Proof, prove, prove_pair
 from ..judge.checks import prepare
 from ..kata.rulebook import rulebook_for

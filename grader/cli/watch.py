@@ -12,8 +12,8 @@ from rich.text import Text
 
 from ..common.errors import UserError
 from ..grading.background import Background
-from ..grading.grader import Options
 from ..grading.kit import listed_stages
+from ..grading.options import Options
 from ..kata.stages import CODING
 from ..languages.registry import LANGUAGES, open_submission
 from ..model.report import Report, StageReport

@@ -17,7 +17,8 @@ from ..common.interrupts import interruptible, stop_on_signals
 from ..kata.stages import STAGES, TESTS
 from ..model.report import Report, StageReport
 from ..model.submission import Submission
-from .grader import Grader, Options, build
+from .grader import Grader, build
+from .options import Options
 
 News = str | StageReport | Report | UserError  # a text says what is being done now
 

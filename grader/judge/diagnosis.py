@@ -11,6 +11,7 @@ from ..model.submission import Submission
 from . import names
 from .causes import find_causes
 from .checks import Batch, Failure, Interruption, Outcome, Result
+from .evidence import simplest, wrong_pieces
 from .findings import ONLY_ARGUMENTS, Wording
 from .questions import Questions
 from .verdict import not_started
@@ -41,6 +42,13 @@ def with_findings(report: StageReport, findings: Sequence[Finding]) -> StageRepo
     return replace(report, findings=tuple(findings), diagnosis=summary, examples=examples)
 
 
+def same_stop(report: StageReport, earlier: str) -> StageReport:
+    """The code stopped at the same line as in an earlier stage."""
+    stop = report.findings[-1]
+    finding = Finding(f"the same cause as in {earlier}: {stop.sentence}", stop.example)
+    return with_findings(replace(report, because=earlier, mistakes=()), [finding])
+
+
 class Diagnoser:
     """Explains the failures of one submission, in the notation of its language."""
 
@@ -64,6 +72,11 @@ class Diagnoser:
         causes, known = find_causes(self.rulebook, report.id, written, questions)
         report = replace(report, mistakes=tuple(mistake.id for mistake in known))
         return with_findings(report, [*map(self.wording.finding, causes), *findings])
+
+    def blamed(self, report: StageReport, results: list[Result], earlier: Stage) -> StageReport:
+        sentence = f"it builds on {earlier.id}, which goes wrong first; fix {earlier.id}"
+        example = self.wording.explained(simplest(wrong_pieces(results)))
+        return with_findings(replace(report, because=earlier.id), [Finding(sentence, example)])
 
     def missing(self, result: Result, misnamed: Mapping[Function, str]) -> Finding:
         function = result.check.function

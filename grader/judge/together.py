@@ -43,8 +43,8 @@ def fixed(function: Function, calls: list[Args]) -> Check:
 
 def run_in_turn(
     rulebook: Rulebook, results: list[Result], earlier: Sequence[Function], caller: Caller
-) -> tuple[list[Result], Interruption | None]:
+) -> tuple[Result | None, Interruption | None]:
     """The first result that failed, if any. A function that is not written yet does not count."""
     checks = in_turn(rulebook, results, earlier)
     found, stop = run_checks(rulebook, checks, caller, seed=0, keep=False)
-    return [result for result in found if result.failed and not result.not_written][:1], stop
+    return next((each for each in found if each.failed and not each.not_written), None), stop

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from ..common.folders import GRADER, PARTS, SOLUTIONS
-from ..grading.grader import Options
+from ..grading.options import Options
 from ..kata.rules import STANDARD, Rules
 
 NO_PART_IN_A_GRADE = (GRADER / "cli", GRADER / "rounds")

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..common.errors import message_for
-from ..grading.grader import Grader, Options, build
+from ..grading.grader import Grader, build
+from ..grading.options import Options
 from ..kata.stages import select
 from ..languages.registry import find_submission
 from ..model.report import Report

@@ -393,10 +393,10 @@ def in_turn(**functions):
 
 def test_a_stage_and_the_earlier_ones_are_called_in_turn_on_the_same_cards():
     found, (old, between, new) = in_turn()
-    assert (found, old) == ([], ("total_winnings", [("23456 1\n",)]))
+    assert (found, old) == (None, ("total_winnings", [("23456 1\n",)]))
     assert (new[0], len(new[1])) == ("total_winnings", 2)
     assert between == ("hand_type", [(text[:5],) for (text,) in old[1] + new[1]])
-    assert in_turn(hand_type=raising(NotImplementedError))[0] == []
+    assert in_turn(hand_type=raising(NotImplementedError))[0] is None
 
 
 def test_a_call_that_is_wrong_only_in_turn_says_so():
@@ -404,7 +404,7 @@ def test_a_call_that_is_wrong_only_in_turn_says_so():
         ("hand_type", "total_winnings has been loaded and called"),
         ("total_winnings", "other functions have run on the same cards"),
     ]:
-        (result,), _ = in_turn(**{name: lambda _: None})
+        result, _ = in_turn(**{name: lambda _: None})
         report = DIAGNOSER.mixed_up(verdict.not_started(WINNINGS), WINNINGS, result.failures[0])
         assert report.diagnosis.startswith(
             f"{name} is right by itself, but wrong once {after}. One"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from grader.judge import blame, verdict
+from grader.judge import blame, diagnosis, verdict
 from grader.judge.checks import Interruption
 from grader.kata.functions import BEST_AND_WORST, COMPARE, HAND_TYPE, RANK_HANDS
 from grader.kata.oracle.completions import with_types
@@ -205,3 +205,15 @@ def test_the_sample_is_spread_and_leaves_out_huge_calls():
     found = results(*checks, rank_hands=lambda _: None)
     sample = blame.sample([failure for result in found for failure in result.failures])
     assert [len(failure.args[0]) for failure in sample] == [1, 4, 7, 10, 13, 16, 19, 22, 0]
+
+
+def test_a_stage_that_fails_through_an_earlier_one_points_to_it():
+    found = results(TYPES, hand_type=str)
+    report = DIAGNOSER.blamed(verdict.not_started(PART2), found, PART1)
+    assert report.diagnosis == "it builds on part1, which goes wrong first; fix part1"
+    assert (report.because, report.examples[0].call) == ("part1", "hand_type('22345')")
+    before = replace(diagnosed(TYPES, hand_type=str), mistakes=("part1/joker",))
+    stopped = DIAGNOSER.interrupted(before, Interruption(Stopped("exit", "1"), SIGNS, None))
+    report = diagnosis.same_stop(stopped, "part1")
+    assert report.diagnosis.startswith("the same cause as in part1: compare ended the process")
+    assert (report.because, report.mistakes, report.examples) == ("part1", (), stopped.examples[1:])

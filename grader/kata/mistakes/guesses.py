@@ -6,10 +6,11 @@ told to the candidate unless the judge finds that it gives their answers.
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
 
 from ...model.stage import Ask, Changes, Mistake
 from ..explain import ORDINALS
+from ..oracle import holdem
 from ..oracle.camel import Oracle, Play
 from ..oracle.holdem import CATEGORIES, RUNS, in_words
 from ..oracle.orders import by_groups
@@ -92,7 +93,7 @@ def group_readings() -> Iterator[Guess]:
     for count in (2, 3):
         sentence = f"only the first {count} groups are read"
         tie_breaks[sentence] = partial(first_groups, count)
-    for base in range(2, 13):
+    for base in range(2, 11):  # sorted ranks need no more than 11
         sentence = f"the ranks count as the digits of a number in base {base}; there are 13 ranks"
         tie_breaks[sentence] = partial(groups_in_base, base)
     return ((f"in a tie, {what}", instead("tie_break", each)) for what, each in tie_breaks.items())
@@ -152,11 +153,13 @@ def tie_breaks() -> Iterator[Guess]:
             )
             yield sentence, instead("strength", partial(showdowns.ace_first, (category,)))
             continue
-        for count in (4, 3, 2, 1):
+        sizes = next((sizes for sizes, name in holdem.GROUPS.items() if name == category), (1,) * 5)
+        for count in accumulate(sizes[:-1]):
             sentence = f"{between}, the tie-break stops after {count} of the best five cards"
             yield sentence, ties(partial(first, count))
-        by_height = ties(lambda values, _: sorted(values, reverse=True))
-        yield f"{between}, the highest cards decide; the groups come first", by_height
+        if sizes[0] > 1 and category != "THREE_OF_A_KIND":  # there it gives the same winners
+            by_height = ties(lambda values, _: sorted(values, reverse=True))
+            yield f"{between}, the highest cards decide; the groups come first", by_height
         sixth = ties(lambda values, cards: (values, showdowns.high_to_low(cards)))
         yield f"{between}, cards outside the best five break a tie", sixth
     for low, high in combinations(CATEGORIES, 2):
