@@ -49,6 +49,7 @@ def write_kit(folder: Path, stages: Sequence[Stage], name: str | None) -> list[s
     if not language.grades_tests:
         stages = tuple(stage for stage in stages if stage is not TESTS)
     files = language.kit(stages)
+    more_settings = files.pop(SETTINGS, "")
     new = [file for file in files if not (folder / file).exists()]
     outdated = []
     if (
@@ -65,6 +66,6 @@ def write_kit(folder: Path, stages: Sequence[Stage], name: str | None) -> list[s
         text, found = re.subn(r"(?m)^ *stages *= *\[[^\]]*\]", line, decode(old, SETTINGS), count=1)
         text = text if found else f"# The stages that are graded.\n{line}\n"
         if not found and language is not DEFAULT:
-            text += f'language = "{language.name}"\n'
+            text += f'language = "{language.name}"\n{more_settings}'
         settings.write_bytes(text.encode())
     return new

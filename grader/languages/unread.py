@@ -45,5 +45,6 @@ def named_after(path: str, stage: Stage, read_suffixes: Collection[str]) -> bool
 
 def why_not_read(submission: Submission, stage: Stage, suffixes: Collection[str]) -> list[str]:
     """For a stage without code: a sentence on each file that may hold it."""
-    named = [path for path in submission.files if named_after(path, stage, suffixes)]
+    others = [path for path in submission.files if path not in submission.code]
+    named = [path for path in others if named_after(path, stage, suffixes)]
     return [*submission.unread, *(f"{path} is not in a form that can be graded." for path in named)]

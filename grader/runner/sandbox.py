@@ -35,6 +35,7 @@ class Command(NamedTuple):
     mounts: Mapping[str, Path] = {}
     """Files of the grader, by their place in the sandbox. See Sandbox.place."""
     trusted: bool = False  # it may write to the real scratch folder, for the grader to read
+    needs_proc: bool = False  # /proc, with the sandbox's own processes; many tools look there
 
 
 class Sandbox(NamedTuple):
@@ -55,6 +56,8 @@ class Sandbox(NamedTuple):
             return list(command.words)
         words = [self.bubblewrap, "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"]
         words += ["--dev", "/dev"]
+        if command.needs_proc:
+            words += ["--proc", "/proc", "--remount-ro", "/proc"]
         size = ["--size", str(limits.FOLDER_SIZE)] if self.has_sizes else []
         for folder in WRITABLE:  # first, because a toolchain may be installed below one of them
             words += [*size, "--tmpfs", folder]

@@ -1,0 +1,1 @@
+"""Any language, as a program that speaks the protocol. `language.py` is the way in."""

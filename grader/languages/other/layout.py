@@ -1,0 +1,84 @@
+"""Find the kata.toml that names a program's commands, and the files that go with it."""
+
+import codecs
+import posixpath
+import re
+import tomllib
+from typing import NamedTuple
+
+from ...common.errors import UserError
+from ...common.text import decode, decode_code
+from ...model.submission import Submission
+from ...source.files import under
+from ...source.names import is_document
+from ...source.reading import Source
+from ..roots import without_ours
+
+LANGUAGE = "other"
+SETTINGS = "kata.toml"
+TRY = "try.sh"
+LANGUAGE_LINE = re.compile(r"""(?m)^\s*language\s*=\s*["'](.*?)["']""")
+RUN_LINE = re.compile(r"(?m)^\s*run\s*=")
+OUTPUT_FOLDERS = {"target", "compiled", "_build", "dist-newstyle", "CMakeFiles"}
+
+
+class Commands(NamedTuple):
+    build: str
+    run: str
+
+
+def find(source: Source) -> Submission:
+    files = without_ours(source.files, LANGUAGE)
+    found = [name for name in sorted(files) if names_commands(name, files[name])]
+    folders = [posixpath.dirname(name) for name in found]
+    if len(folders) > 1 and posixpath.commonpath(folders) not in folders:
+        raise UserError(
+            f"{source.label} has several programs: {', '.join(found)}. "
+            "Grade the folder that counts, or use `handkata batch` if they are different people's."
+        )
+    folder = min(folders, key=len, default="")
+    files = {name: data for name, data in under(files, folder).items() if is_source(name, data)}
+    code = (posixpath.basename(name) for name in files if not is_document(name) and name != TRY)
+    suffixes = tuple(sorted({posixpath.splitext(name)[1] or name for name in code}))
+    return Submission(
+        source.label, files, LANGUAGE, suffixes, folder, source.name, None, source.is_model_answer
+    )
+
+
+def names_commands(path: str, data: bytes) -> bool:
+    """Also true for a kata.toml with a syntax error, which `commands_of` then reports."""
+    if posixpath.basename(path) != SETTINGS:
+        return False
+    text = decode_code(data)
+    language = LANGUAGE_LINE.search(text)
+    return language[1] == LANGUAGE if language else bool(RUN_LINE.search(text))
+
+
+def is_source(path: str, data: bytes) -> bool:
+    """What an earlier build left is not: the code that a person reads must be the one that runs."""
+    is_text = b"\0" not in data or data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return is_text and OUTPUT_FOLDERS.isdisjoint(path.split("/")[:-1])
+
+
+def commands_of(submission: Submission) -> Commands:
+    data = submission.files.get(SETTINGS, b"")
+    try:
+        settings = tomllib.loads(decode(data, SETTINGS))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise UserError(f"{SETTINGS} cannot be used. {error}") from error
+    build, run = settings.get("build", ""), settings.get("run", "")
+    if not (isinstance(build, str) and isinstance(run, str)) or "\0" in build + run:
+        raise UserError(
+            f'{SETTINGS} cannot be used. Write each command as one text, such as: run = "./main"'
+        )
+    return Commands(build.strip(), run.strip())
+
+
+def has_work(submission: Submission) -> bool | None:
+    if not names_commands(SETTINGS, submission.files.get(SETTINGS, b"")):
+        return None
+    return bool(commands_of(submission).run)
+
+
+def own_code(submission: Submission) -> list[str]:
+    return [name for name in submission.code if name != SETTINGS]

@@ -1,0 +1,53 @@
+"""Run the stages of a submission that is one program. Each stage gets a new process of it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from ...model.answers import Stopped
+from ...model.stage import Stage
+from ...model.submission import Submission
+from ...runner import process
+from ...runner.limits import Timer
+from ...runner.sandbox import Sandbox
+from ..interface import Program, Session
+from . import layout, toolchain
+from .build import build, require_working
+from .conversation import OwnConversation
+
+
+class OtherProgram(Program):
+    def __init__(self, submission: Submission, sandbox: Sandbox, time_scale: float) -> None:
+        super().__init__(submission, sandbox, time_scale)
+        self.commands = layout.commands_of(submission)
+        self.error: Stopped | None = None
+        if not self.commands.run:
+            return
+        self.tools = toolchain.find("\n".join(self.commands), sandbox)
+        try:
+            line, files = self.commands.build, submission.files
+            self.files = build(line, files, self.tools, sandbox, time_scale)
+        except Stopped as stopped:
+            self.error = stopped
+
+    def file_of(self, stage: Stage) -> str | None:
+        return layout.SETTINGS if self.commands.run else None
+
+    def names_in(self, file: str) -> set[str]:
+        return set()
+
+    @contextmanager
+    def start(self, stage: Stage) -> Iterator[Session]:
+        if stopped := self.error or self.hung.get(layout.SETTINGS):
+            raise stopped
+        command = self.tools.command('eval "$1"', self.commands.run)
+        names = {name: name for name in self.submission.code}
+        check = partial(require_working, self.tools, self.sandbox, self.time_scale)
+        with process.start(command, self.sandbox, self.files, {}) as child:
+            conversation = OwnConversation(child, Timer(self.time_scale), names, check)
+            try:
+                yield conversation
+            except Stopped as stopped:
+                if stopped.status == "timeout" and conversation.index < 0:
+                    self.hung[layout.SETTINGS] = stopped
+                raise

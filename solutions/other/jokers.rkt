@@ -1,0 +1,15 @@
+#lang racket/base
+(require racket/string "part1.rkt" "winnings.rkt")
+(provide total-winnings-with-jokers)
+
+(define joker-ranks (cons #\J (remv #\J ranks)))
+
+;; The jokers do best when all of them copy one card of the hand.
+(define (joker-strength hand)
+  (check-hand hand)
+  (define cards (string->list hand))
+  (define types (for/list ([card cards]) (type-of (string-replace hand "J" (string card)))))
+  (digits->number (cons (apply max types) (for/list ([card cards]) (rank-of card joker-ranks)))))
+
+(define (total-winnings-with-jokers text)
+  (total-winnings text joker-strength))
