@@ -101,7 +101,8 @@ def solutions(*modules):
 def model_files(language):
     """The text of a language's model answers, without the model tests."""
     folder = SOLUTIONS if language == "python" else SOLUTIONS / language
-    paths = [p for p in folder.iterdir() if p.suffix in LANGUAGES[language].suffixes]
+    suffixes = LANGUAGES[language].suffixes or (".rkt", ".toml")
+    paths = [p for p in folder.iterdir() if p.suffix in suffixes]
     return {p.name: p.read_text(encoding="utf-8") for p in paths if not p.name.startswith("test_")}
 
 

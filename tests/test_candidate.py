@@ -222,8 +222,9 @@ def test_watch_draws_again_in_a_smaller_window(tmp_path):
         os.close(theirs)
 
 
-@pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)
-def test_every_coding_stage_has_an_answer(language):
+@pytest.mark.parametrize("name", [name for name in LANGUAGES if name != "other"])
+def test_every_coding_stage_has_an_answer(name):
+    language = LANGUAGES[name]
     files = model_files(language.name)
     for stage in CODING:
         shown = run("answer", stage.id, "--language", language.name).output

@@ -38,6 +38,7 @@ MISTAKES = [
     *("part1/sign-reversed", "part1/characters", "part2/exchanged", "ranking/in-place"),
     *("winnings/from-zero", "holdem/add-replaces", "showdown/first-winner"),
 ]
+DEFAULTS = {"points": 100, "adapter": [], "names_lines": True, "verdicts": {}, "not_possible": {}}
 SLOW = set(LANGUAGES) - {"python"}  # these build for each test
 
 
@@ -47,9 +48,17 @@ SLOW = set(LANGUAGES) - {"python"}  # these build for each test
 def language(request, need_tools):
     need_tools(request.param)
     text = (CHECKOUT / f"tests/conformance/{request.param}.toml").read_text(encoding="utf-8")
-    return SimpleNamespace(
-        name=request.param, files=model_files(request.param), **tomllib.loads(text)
-    )
+    settings = DEFAULTS | tomllib.loads(text)
+    return SimpleNamespace(name=request.param, files=model_files(request.param), **settings)
+
+
+def skip_if_not_possible(language, what):
+    if what in language.not_possible:
+        pytest.skip(language.not_possible[what])
+
+
+def with_adapter(language, files):
+    return {name: language.files[name] for name in language.adapter} | files
 
 
 def edited(language, file, old, new):
@@ -59,25 +68,32 @@ def edited(language, file, old, new):
 
 def test_a_new_kit_and_the_skeletons_are_not_started(language, tmp_path):
     run("start", tmp_path, "--language", language.name)
-    for report in (grade(tmp_path), grade(PARTS, options=["--language", language.name])):
+    reports = [grade(tmp_path)]
+    if not language.adapter:  # a program has no skeletons
+        reports.append(grade(PARTS, options=["--language", language.name]))
+    for report in reports:
         assert (report["language"], report["flags"]) == (language.name, [])
         assert set(statuses(report).values()) == {"not_started"}
 
 
 def test_the_model_answers_pass(language, sandbox):
     report = grade(SOLUTIONS, options=["--language", language.name, "--sandbox", sandbox])
-    assert (report["language"], report["score"], report["flags"]) == (language.name, 100, [])
+    assert (report["language"], report["flags"]) == (language.name, [])
+    assert report["score"] == language.points
     checks = [check for stage in report["stages"] for check in stage["checks"]]
     assert {check["status"] for check in checks} == {"passed"}
 
 
 @pytest.mark.slow
 def test_the_model_answers_pass_the_exhaustive_checks(language):
-    assert grade(SOLUTIONS, options=["--language", language.name, "--exhaustive"])["score"] == 100
+    stages = ["real-deck"] if language.adapter else []  # an example, and slow with all of them
+    report = grade(SOLUTIONS, *stages, options=["--language", language.name, "--exhaustive"])
+    assert report["passed"] and (stages or report["score"] == 100)
 
 
 @pytest.mark.parametrize("id", MISTAKES)
 def test_a_planted_mistake_gets_its_sentence(language, id, tmp_path):
+    skip_if_not_possible(language, id)
     mistake = RULEBOOK.catalogue[id]
     write(tmp_path, edited(language, *language.mistakes[id]))
     stage = grade(tmp_path, mistake.stage)[mistake.stage]
@@ -91,6 +107,7 @@ def test_a_later_stage_points_to_the_one_that_is_wrong(language, tmp_path):
 
 
 def test_a_broken_file_costs_only_the_stages_that_need_it(language, tmp_path):
+    skip_if_not_possible(language, "broken_file")
     text = language.files[language.part1]
     write(tmp_path, language.files | {language.part1: text + language.broken})
     report = grade(tmp_path, "part1", "ranking", "holdem")
@@ -100,6 +117,7 @@ def test_a_broken_file_costs_only_the_stages_that_need_it(language, tmp_path):
 
 
 def test_a_wrong_name_costs_only_its_checks_and_is_pointed_out(language, tmp_path):
+    skip_if_not_possible(language, "wrong_name")
     files = edited(language, language.part1, language.renamed["from"], language.renamed["to"])
     stage = grade(write(tmp_path, {language.part1: files[language.part1]}), "part1")["part1"]
     assert (stage["status"], stage["points"]) == ("failed", 4)
@@ -109,12 +127,14 @@ def test_a_wrong_name_costs_only_its_checks_and_is_pointed_out(language, tmp_pat
 @pytest.mark.parametrize("name", BEHAVIOURS)
 def test_each_behaviour_gets_its_verdict(language, name, tmp_path, scratch, monkeypatch):
     status, names_call, names_line, phrase = BEHAVIOURS[name]
+    status, phrase = language.verdicts.get(name, (status, phrase))
+    skip_if_not_possible(language, name)
     if (name, language.name) == ("out_of_memory", "python") and sys.platform != "linux":
         pytest.skip("needs a limit on memory")
     ((place, code),) = language.behaviours[name].items()
     before, form = getattr(language, f"{place}_before"), getattr(language, f"{place}_form")
     text = edited(language, language.part1, before, form.format(code) + before)[language.part1]
-    files = snapshot(write(tmp_path, {language.part1: text}))
+    files = snapshot(write(tmp_path, with_adapter(language, {language.part1: text})))
     if status == "timeout":
         monkeypatch.setattr(limits, "PER_LOAD", 5)
         monkeypatch.setattr(limits, "PER_CALL", 3)
@@ -125,5 +145,5 @@ def test_each_behaviour_gets_its_verdict(language, name, tmp_path, scratch, monk
     assert f"part1 {status} " in report and phrase in report
     assert (language.call in report) == names_call
     line = text.partition(form.format(code))[0].count("\n") + 1
-    assert (f"{language.part1}, line {line}" in report) == names_line
+    assert (f"{language.part1}, line {line}" in report) == (names_line and language.names_lines)
     assert snapshot(tmp_path) == files

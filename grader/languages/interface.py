@@ -58,8 +58,8 @@ class Program(ABC):
 
 
 class Language(NamedTuple):
-    name: str  # as in options and reports; also the name of its Pygments lexer
-    suffixes: tuple[str, ...]
+    name: str  # as in options and reports
+    suffixes: tuple[str, ...]  # none, if each submission has its own
     notation: Notation
     tools: Callable[
         [], str
@@ -69,6 +69,6 @@ class Language(NamedTuple):
     build: Callable[[Submission, Sandbox, float], Program]  # the number is the time scale
     flags: Callable[[Submission], list[Flag]]
     file_name: Callable[[Stage], str]  # the file of a kit in which a stage is solved
-    kit: Callable[[Sequence[Stage]], dict[str, str]]  # all its files except kata.toml
+    kit: Callable[[Sequence[Stage]], dict[str, str]]  # its files; a kata.toml is added to the usual
     grades_tests: bool = False
     integers_of_any_size: bool = False

@@ -12,6 +12,7 @@ from ..source.names import is_archive
 from ..source.reading import Source, read_source
 from .interface import Language
 from .java.language import JAVA
+from .other.language import OTHER
 from .python.interpreter import python
 from .python.language import PYTHON
 from .roots import checkouts_in
@@ -19,7 +20,7 @@ from .unread import possible_work
 
 DEFAULT = PYTHON
 SANDBOX_TRIAL = python("-V")  # the one toolchain that is always there
-LANGUAGES: dict[str, Language] = {language.name: language for language in [PYTHON, JAVA]}
+LANGUAGES: dict[str, Language] = {language.name: language for language in [PYTHON, JAVA, OTHER]}
 OUTPUT_FOLDERS = {"build", "target", "out", "bin"}
 SUFFIXES = [suffix for language in LANGUAGES.values() for suffix in language.suffixes]
 MAX_LISTED = 8
@@ -68,10 +69,14 @@ def require_nothing_unread(source: Source, has_skeletons: bool, language: str | 
         unread = [source.only_file]
     if unread:
         more = f" and {len(unread) - MAX_LISTED} more" if len(unread) > MAX_LISTED else ""
+        names = language or " or ".join(name for name in LANGUAGES if name != OTHER.name)
+        no_function = f"no file in {names} has a stage's function with code"
+        no_program = "no kata.toml gives a `run` command"
+        why = no_program if language == OTHER.name else no_function
+        hint = "" if language else f" For any other language, {no_program}."
         raise UserError(
-            f"{source.label} has no work that can be graded: no file in "
-            f"{language or ' or '.join(LANGUAGES)} has a stage's function with code. "
-            f"Found: {', '.join(unread[:MAX_LISTED])}{more}."
+            f"{source.label} has no work that can be graded: {why}. "
+            f"Found: {', '.join(unread[:MAX_LISTED])}{more}.{hint}"
         )
 
 
@@ -82,11 +87,21 @@ def is_inner(path: str) -> bool:
 
 def look_in(source: Source, language: str | None) -> list[tuple[Submission, bool | None]]:
     """The submission in each language that may apply, and its `Language.has_work`."""
-    languages = [LANGUAGES[language]] if language else list(LANGUAGES.values())
-    if not language:
-        source = source._replace(files=without_other_model_answers(source.files))
-    submissions = [(each.find(source), each) for each in languages]
-    return [(submission, each.has_work(submission)) for submission, each in submissions]
+    if language:
+        return [look_for(LANGUAGES[language], source)]
+    source = source._replace(files=without_other_model_answers(source.files))
+    program, has_commands = look_for(OTHER, source)
+    if has_commands:  # all in its folder is part of that program, whatever the language
+        inside = posixpath.join(program.folder, "")
+        files = {name: data for name, data in source.files.items() if not name.startswith(inside)}
+        source = source._replace(files=files, only_file=None)
+    found = [look_for(each, source) for each in LANGUAGES.values() if each is not OTHER]
+    return [*found, (program, has_commands)]
+
+
+def look_for(language: Language, source: Source) -> tuple[Submission, bool | None]:
+    submission = language.find(source)
+    return submission, language.has_work(submission)
 
 
 def without_other_model_answers(files: Files) -> Files:

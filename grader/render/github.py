@@ -17,6 +17,8 @@ def render(report: Report) -> str:
     for stage in report.stages:
         if not stage.passed and not stage.because:
             file, line = LANGUAGES[report.language].file_name(STAGES[stage.id]), 1
+            if not LANGUAGES[report.language].suffixes:
+                file = "kata.toml"  # a program has no file for each stage
             if stage.examples and (trace := stage.examples[0].trace):
                 file, line = trace[-1].file, trace[-1].line
             errors.append(annotation("error", report, file, line, stage.id, words.sentence(stage)))

@@ -8,8 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
-from pygments.lexers import get_lexer_by_name
 
+from ..common.lexers import lexer_for
 from ..common.text import printable
 from ..kata import interview
 from ..model.report import Report
@@ -52,11 +52,11 @@ def environment() -> Environment:
 def listings(report: Report) -> dict[str, Markup | None]:
     """Each file highlighted, or None for one that there is no room for."""
     found: dict[str, Markup | None] = {}
-    room, lexer = MAX_CODE, get_lexer_by_name(report.language, stripnl=False)
+    room = MAX_CODE
     for file, text in report.code.items():
         found[file] = None
         if len(text) <= min(room, MAX_FILE):
             room -= len(text)
-            visible = printable(text.expandtabs(4))
+            visible, lexer = printable(text.expandtabs(4)), lexer_for(file, report.language)
             found[file] = Markup(highlight(visible, lexer, HtmlFormatter(linenos="inline")))
     return found

@@ -78,7 +78,3 @@ def has_work(submission: Submission) -> bool | None:
     if not names_commands(SETTINGS, submission.files.get(SETTINGS, b"")):
         return None
     return bool(commands_of(submission).run)
-
-
-def own_code(submission: Submission) -> list[str]:
-    return [name for name in submission.code if name != SETTINGS]

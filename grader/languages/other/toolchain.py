@@ -19,7 +19,11 @@ from ...runner.sandbox import LIBRARIES, Command, Sandbox, refusal
 
 MORE_FOLDERS = "HANDKATA_TOOLS"  # the variable in which the user can name more folders to show
 PARTS = ("bin", "lib", "lib64", "libexec", "include", "share", "collects")
-SYSTEM = [Path("/bin"), *LIBRARIES, *(Path(top, p) for top in ("/usr", "/usr/local") for p in PARTS)]
+SYSTEM = [
+    Path("/bin"),
+    *LIBRARIES,
+    *(Path(top, p) for top in ("/usr", "/usr/local") for p in PARTS),
+]
 IN_ETC = ("alternatives", "racket", "java-*", "R", "mono", "ocamlfind.conf", "fpc*.cfg")
 MANAGERS = ("rustup", "mise", "asdf", "pyenv", "rbenv")  # each knows `which NAME`
 NAME = re.compile(r"(?<![^\s;&|(=\"'])\w[\w.+-]{0,60}(?![^\s;&|)\"'])")
