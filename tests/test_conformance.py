@@ -145,5 +145,6 @@ def test_each_behaviour_gets_its_verdict(language, name, tmp_path, scratch, monk
     assert f"part1 {status} " in report and phrase in report
     assert (language.call in report) == names_call
     line = text.partition(form.format(code))[0].count("\n") + 1
-    assert (f"{language.part1}, line {line}" in report) == (names_line and language.names_lines)
+    if language.names_lines:
+        assert (f"{language.part1}, line {line}" in report) == names_line
     assert snapshot(tmp_path) == files

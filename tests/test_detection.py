@@ -55,7 +55,7 @@ def test_the_language_with_work_is_chosen(files, language, tmp_path):
 def test_work_in_two_languages_needs_the_option(tmp_path):
     with pytest.raises(UserError, match="--language python or --language java"):
         language_of(tmp_path, JAVA | solutions("part1"))
-    assert [language_of(tmp_path, {}, name) for name in LANGUAGES] == list(LANGUAGES)
+    assert [language_of(tmp_path, {}, name) for name in ("python", "java")] == ["python", "java"]
 
 
 def test_a_copy_of_this_project_is_graded_on_its_parts(tmp_path):

@@ -16,7 +16,7 @@ from grader.common.folders import SOLUTIONS
 from grader.common.lexers import lexer_for
 from grader.kata.functions import GAME
 from grader.kata.stages import CODING, FUNCTIONS, PART1
-from grader.languages.other import build, complaints, toolchain
+from grader.languages.other import build, complaints, conversation, toolchain
 from grader.languages.other.kit import example_files
 from grader.languages.registry import LANGUAGES, open_submission
 from grader.model.answers import Stopped
@@ -343,6 +343,8 @@ def test_a_program_that_stops(script, said, tmp_path):
 def test_a_program_that_waits(script, said, tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "PER_LOAD", 0.5)
     monkeypatch.setattr(limits, "PER_CALL", 0.5)
+    if "sleep" in script:
+        monkeypatch.setattr(conversation, "LAST_WORDS", 0.1)
     report = grade(program(tmp_path, script), "part1", "part2")
     assert list(statuses(report).values()) == ["timeout", "timeout"]
     assert said in report["part1"]["diagnosis"]

@@ -64,7 +64,7 @@ def build(
                 require_working(tools, sandbox, time_scale)
                 error, stopped.frames = first_error(said, files)
                 stopped.cause, stopped.detail = "build", error or stopped.detail
-                stopped.printed, stopped.advice = said[:1000], "Fix that, and try the command"
+                stopped.printed, stopped.advice = said[:1000], "Fix that first"
             raise
 
 

@@ -11,7 +11,7 @@ from ...runner.protocol import MAX_PRINTED, Conversation
 from .complaints import complaint, first_error, require_tools
 
 MAX_SHOWN = 120
-LAST_WORDS = 2.0  # seconds that a waiting program gets to write, once its input is closed
+LAST_WORDS = 5.0  # seconds that a waiting program gets to write, once its input is closed
 FORMS = {
     "ok": "ok→VALUE, with exactly one value; a list is [, its items and ], each in its own field",
     **{word: f"{word}→NAME→MESSAGE" for word in ("invalid", "error", "missing", "fatal")},

@@ -13,7 +13,15 @@ from ...runner.sandbox import Sandbox
 from ..interface import Program, Session
 from . import layout, toolchain
 from .build import build, require_working
+from .complaints import MAX_READ
 from .conversation import OwnConversation
+
+# Only the end of standard error is kept, so the program may write any amount there.
+# 3 is the way to standard output, and 4 carries the exit code around the pipe.
+RUN = f"""\
+exec 3>&1
+run() {{ (eval "$1") 2>&1 >&3 3>&- 4>&-; echo $? >&4; }}
+exit $({{ run "$1" | tail -c {MAX_READ} >&2; }} 4>&1)"""
 
 
 class OtherProgram(Program):
@@ -40,7 +48,7 @@ class OtherProgram(Program):
     def start(self, stage: Stage) -> Iterator[Session]:
         if stopped := self.error or self.hung.get(layout.SETTINGS):
             raise stopped
-        command = self.tools.command('eval "$1"', self.commands.run)
+        command = self.tools.command(RUN, self.commands.run)
         names = {name: name for name in self.submission.code}
         check = partial(require_working, self.tools, self.sandbox, self.time_scale)
         with process.start(command, self.sandbox, self.files, {}) as child:
