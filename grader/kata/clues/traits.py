@@ -119,7 +119,10 @@ def of_matchup(oracle: Oracle, partial: str, opponent: str) -> set[str]:
     if wrong := problems(oracle, partial.replace("?", "2")):
         return wrong | {"an invalid partial hand"}
     if wrong := problems(oracle, opponent):
-        return wrong | {"an invalid opponent"}
+        return wrong | {
+            "an invalid opponent",
+            f"an invalid opponent beside {partial.count('?')} `?`",
+        }
     found = of_partial(oracle, partial) | {f"an opponent of type {hand_type(opponent)}"}
     for which, hand in zip(("best", "worst"), oracle.completions.ends(partial), strict=True):
         if hand == opponent:
@@ -177,6 +180,7 @@ def of_text(oracle: Oracle, text: str) -> set[str]:
     hands = [row[0] for row in rows]
     if wrong := true_ones(faults) | problems(oracle, *hands):
         wrong |= {"an invalid hand"} if problems(oracle, *hands) else set()
+        wrong |= {"an empty line"} if "" in lines else set()
         return wrong | {"only one line" if len(rows) == 1 else "more than one line"}
     facts = {
         "a tab": "\t" in text,

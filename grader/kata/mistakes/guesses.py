@@ -23,6 +23,7 @@ BORROWED = {
     "ranking": {"part1": {"tie_break"}},
     "winnings": {"part1": {"tie_break"}},
     "jokers": {"part1": {"tie_break"}, "winnings": {"lines", "numbers", "total"}},
+    "opponent": {"part1": {"tie_break", "values"}, "part2": {"best", "worst"}},
     "poker-style": {"part2": {"best", "worst"}},
     "real-deck": {"part2": {"worst"}},
 }
@@ -83,6 +84,9 @@ def group_readings() -> Iterator[Guess]:
         ordered = by_groups(values)
         return showdowns.grouped(ordered), showdowns.kickers(ordered)[::-1]
 
+    def as_text(values: bytes) -> object:
+        return sorted(values, key=lambda x: (values.count(x), holdem.RANKS[x]), reverse=True)
+
     tie_breaks: dict[str, Callable[[bytes], object]] = {
         "the single cards are added up, not compared one by one": summed,
         "the single cards are read as written, not from the highest down": as_written,
@@ -90,6 +94,7 @@ def group_readings() -> Iterator[Guess]:
         "the single cards are never read": partial(first_singles, 0),
         "only the highest single card is read": partial(first_singles, 1),
     }
+    tie_breaks["groups of one size are sorted as characters, in the order A J K Q T"] = as_text
     for count in (2, 3):
         sentence = f"only the first {count} groups are read"
         tie_breaks[sentence] = partial(first_groups, count)
@@ -142,6 +147,10 @@ def tie_breaks() -> Iterator[Guess]:
     def by_ace_alone(values: showdowns.Values, cards: list[str]) -> object:
         return (showdowns.ACE,) if values == (showdowns.FIVE,) else values
 
+    def ace_high(five: list[str]) -> object:
+        index, values = holdem.strength(five)
+        return index, by_ace_alone(values, five)
+
     for category in CATEGORIES[:-1]:
         ties, between = showdowns.ties(category), f"between two hands of {in_words(category)}"
         yield f"{between}, no tie is ever broken", ties(partial(first, 0))
@@ -162,6 +171,10 @@ def tie_breaks() -> Iterator[Guess]:
             yield f"{between}, the highest cards decide; the groups come first", by_height
         sixth = ties(lambda values, cards: (values, showdowns.high_to_low(cards)))
         yield f"{between}, cards outside the best five break a tie", sixth
+    yield (
+        "A-2-3-4-5 ranks as T-J-Q-K-A does; it is the lowest straight",
+        instead("strength", ace_high),
+    )
     for low, high in combinations(CATEGORIES, 2):
         if (low, high) not in pairwise(CATEGORIES):
             sentence = f"{in_words(low)} and {in_words(high)} are swapped"

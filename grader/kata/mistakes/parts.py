@@ -6,7 +6,7 @@ from typing import Any
 
 from ...model.stage import Changes
 from ..oracle import holdem
-from ..oracle.camel import Oracle, Play, plays
+from ..oracle.camel import Oracle, Play, certain_result, plays
 from ..oracle.completions import Extremes, with_types
 from ..oracle.orders import Key, by_groups, compare, hand_type
 from ..stages import STAGES
@@ -55,7 +55,9 @@ class Solution:
             case "total_winnings_with_jokers":
                 return self.total(self.key(oracle.joker_type, oracle.rules.joker_ranks))
             case "outcome":
-                return oracle.outcome
+                return self.outcome(
+                    self.extremes(oracle.best_and_worst), self.key(hand_type, ranks)
+                )
             case "Game":
                 return showing(self.part("category", category))
             case "best_five":
@@ -85,6 +87,12 @@ class Solution:
         def function(partial: str) -> Extremes:
             (high, _), (low, _) = right(partial)
             return with_types(best(partial) if best else high, worst(partial) if worst else low)
+
+        return function
+
+    def outcome(self, extremes: Wrong, key: Key) -> Wrong:
+        def function(partial: str, opponent: str) -> str:
+            return certain_result([hand for hand, _ in extremes(partial)], opponent, key)
 
         return function
 
