@@ -41,9 +41,11 @@ class Wording:
                 f"No call with {'valid' if cause.example.valid else 'invalid'} input passes"
             )
         elif cause.condition:
-            sentences.append(f"This happens only where the input has {cause.condition}")
+            sentences.append(
+                f"In the calls that were tried, this happens only with {cause.condition}"
+            )
         elif cause.kinds:
-            sentences.append(f"This happens, for example, where the input has {cause.kinds}")
+            sentences.append(f"This happens, for example, with {cause.kinds}")
         if (
             cause.example.valid
             and len(example.call) > MAX_CALL

@@ -151,7 +151,7 @@ class Rulebook(Hashable, Protocol):
         """One solution with all these mistakes."""
 
     def traits(self, function: Function, args: Args) -> set[str]:
-        """Phrases that are true of the arguments. Each completes "the input has ..."."""
+        """Phrases that are true of the arguments. Each completes "it fails with ..."."""
 
     def fault(self, function: Function, args: Args, piece: int, expected: Any, given: Any) -> Fault:
         """What is wrong with this piece of the answer to a valid call. `given` may be None."""

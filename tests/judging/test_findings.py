@@ -50,7 +50,7 @@ def test_a_finding_has_the_symptom_its_condition_the_rule_the_reason_and_a_contr
     assert diagnosed(TYPES, hand_type=taking("one pair", "two pair")).findings == (
         Finding(
             "hand_type takes one pair for two pair. "
-            "This happens only where the input has a hand of type one pair",
+            "In the calls that were tried, this happens only with a hand of type one pair",
             Example(
                 "types",
                 "hand_type('23452')",
@@ -76,7 +76,7 @@ def test_a_claim_is_tried_on_new_calls():
 
     cases = check(f.HAND_TYPE, *HANDS[126::3], *(f"2{hand[1:4]}2" for hand in HANDS[126::9]))
     (sentence,) = sentences(cases, hand_type=hand_type)
-    assert sentence.endswith("input has a group whose cards are not side by side")
+    assert sentence.endswith("only with a group whose cards are not side by side")
 
 
 @pytest.mark.parametrize(
@@ -183,7 +183,8 @@ def test_failures_of_two_rules_that_share_a_rare_trait_are_one_finding():
     fine = list(pairwise(HANDS[:40]))
     aces = [(hand[:4] + "A", other) for hand in HANDS[:70:10] for other in ("22345", "23456")]
     assert sentences(check(f.COMPARE, *fine, *aces), compare=compare) == [
-        "compare calls a tie where one hand wins. This happens only where the input has the rank A"
+        "compare calls a tie where one hand wins. In the calls that were tried, "
+        "this happens only with the rank A"
     ]
 
 
@@ -419,8 +420,8 @@ def test_the_kinds_of_invalid_input_that_get_through_are_listed():
     assert sentences(
         check(f.HAND_TYPE, "0234A", "1234A", "1235A", "X234A"), hand_type=hand_type
     ) == [
-        "hand_type does not raise ValueError on invalid input. This happens, for example, where "
-        "the input has the character '1' in a hand, or the character '0' in a hand"
+        "hand_type does not raise ValueError on invalid input. This happens, for example, "
+        "with the character '1' in a hand, or the character '0' in a hand"
     ]
 
 

@@ -1,4 +1,4 @@
-"""Phrases about a call's arguments. Each completes "the input has ...".
+"""Phrases about a call's arguments. Each completes "this happens only with ...".
 
 Of invalid input they say only what is wrong with it.
 """
@@ -102,7 +102,7 @@ def of_partial(oracle: Oracle, partial: str) -> set[str]:
     sizes = sorted(known.values(), reverse=True)
     if sizes:
         found.add(f"known cards in groups of {'+'.join(map(str, sizes))}")
-        found.add("a known rank twice" if sizes[0] > 1 else "no known rank twice")
+        found.add("a known rank at least twice" if sizes[0] > 1 else "no known rank twice")
         found |= {f"{count} or more known cards of one rank" for count in range(3, sizes[0] + 1)}
     if len(sizes) > 1 and sizes[0] == sizes[1]:
         found.add("two largest known groups of the same size")
@@ -244,6 +244,9 @@ def of_game(oracle: Oracle, steps: list[Step]) -> set[str]:
     methods = Counter(step.method for step in steps)
     facts = {
         "the same card in two adds": any(set(a) & set(b) for a, b in combinations(adds, 2)),
+        "a show before all the cards are there": bool(
+            adds and len(adds[0]) < 7 and not steps[1].args
+        ),
         "two games at once": len(games) > 1,
         "more than one add": methods["add"] > 1,
         "a hand that is shown more than once": methods["show_hand"] > 1,
