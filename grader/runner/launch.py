@@ -22,6 +22,13 @@ TOOL_LOOK = 5.0  # seconds between two looks at a tool's time; most end before t
 def launch(
     command: Command, sandbox: Sandbox, scratch: Path, stderr: int | IO[bytes]
 ) -> Iterator["subprocess.Popen[bytes]"]:
+    """A command that starts with ./ runs a program that is in the working folder."""
+    words = sandbox.words(command, scratch)
+    if command.words[0].startswith("./"):
+        program = scratch / WORK / command.words[0]
+        program.chmod(0o755)
+        if not sandbox.bubblewrap:
+            words[0] = str(program)  # Windows would look in the grader's own working folder
     limit = None
     if command.file_size and sys.platform != "win32":
         import resource
@@ -29,7 +36,7 @@ def launch(
         limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (command.file_size,) * 2)
     with interruptible(False), ExitStack() as stack:
         process = subprocess.Popen(
-            sandbox.words(command, scratch),
+            words,
             cwd=scratch / WORK,
             env=sandbox.environment(command, scratch),
             bufsize=2**16,
