@@ -131,9 +131,11 @@ def test_each_behaviour_gets_its_verdict(language, name, tmp_path, scratch, monk
     skip_if_not_possible(language, name)
     if (name, language.name) == ("out_of_memory", "python") and sys.platform != "linux":
         pytest.skip("needs a limit on memory")
-    ((place, code),) = language.behaviours[name].items()
-    before, form = getattr(language, f"{place}_before"), getattr(language, f"{place}_form")
-    text = edited(language, language.part1, before, form.format(code) + before)[language.part1]
+    text = language.files[language.part1]
+    for place, code in language.behaviours[name].items():  # the last one has the line to name
+        before, form = getattr(language, f"{place}_before"), getattr(language, f"{place}_form")
+        assert before in text
+        text = text.replace(before, form.format(code) + before, 1)
     files = snapshot(write(tmp_path, with_adapter(language, {language.part1: text})))
     if status == "timeout":
         monkeypatch.setattr(limits, "PER_LOAD", 5)

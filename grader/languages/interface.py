@@ -72,3 +72,4 @@ class Language(NamedTuple):
     kit: Callable[[Sequence[Stage]], dict[str, str]]  # its files; a kata.toml is added to the usual
     grades_tests: bool = False
     integers_of_any_size: bool = False
+    settings_suffixes: tuple[str, ...] = ()  # of files beside the code that never hold work

@@ -20,9 +20,10 @@ from .unread import possible_work
 
 DEFAULT = PYTHON
 SANDBOX_TRIAL = python("-V")  # the one toolchain that is always there
-LANGUAGES: dict[str, Language] = {language.name: language for language in [PYTHON, JAVA, OTHER]}
+LANGUAGES = {language.name: language for language in [PYTHON, JAVA, OTHER]}
 OUTPUT_FOLDERS = {"build", "target", "out", "bin"}
 SUFFIXES = [suffix for language in LANGUAGES.values() for suffix in language.suffixes]
+SETTINGS = tuple(suffix for each in LANGUAGES.values() for suffix in each.settings_suffixes)
 MAX_LISTED = 8
 
 
@@ -65,6 +66,7 @@ def require_nothing_unread(source: Source, has_skeletons: bool, language: str | 
     if source.unread:
         raise UserError(f"{source.label} cannot be graded. {' '.join(source.unread.values())}")
     unread = [] if is_checkout else possible_work(source.files, has_skeletons, SUFFIXES)
+    unread = [path for path in unread if not (has_skeletons and path.endswith(SETTINGS))]
     if source.only_file and not source.only_file.endswith(tuple(SUFFIXES)):
         unread = [source.only_file]
     if unread:
