@@ -10,6 +10,7 @@ from ..source.disk import fit_for_disk
 from ..source.files import Files
 from ..source.names import is_archive
 from ..source.reading import Source, read_source
+from .go.language import GO
 from .interface import Language
 from .java.language import JAVA
 from .other.language import OTHER
@@ -20,7 +21,7 @@ from .unread import possible_work
 
 DEFAULT = PYTHON
 SANDBOX_TRIAL = python("-V")  # the one toolchain that is always there
-LANGUAGES = {language.name: language for language in [PYTHON, JAVA, OTHER]}
+LANGUAGES = {language.name: language for language in [PYTHON, JAVA, GO, OTHER]}
 OUTPUT_FOLDERS = {"build", "target", "out", "bin"}
 SUFFIXES = [suffix for language in LANGUAGES.values() for suffix in language.suffixes]
 SETTINGS = tuple(suffix for each in LANGUAGES.values() for suffix in each.settings_suffixes)

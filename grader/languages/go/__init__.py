@@ -1,0 +1,1 @@
+"""Go: one package of any name, built with the compiler and the linker alone."""

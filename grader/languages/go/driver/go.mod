@@ -1,0 +1,3 @@
+module handkata/driver
+
+go 1.21

@@ -1,0 +1,58 @@
+"""The Go code that joins a candidate's package to the driver."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from ...common.templates import fill_template
+from ...kata.functions import HAND, KIND, SUIT
+from ...kata.reading import normalised
+from ...kata.rules import GROUPS
+from ...kata.stages import CODING
+from ...model.signature import Basic, ListOf
+from . import layout, syntax
+
+TEMPLATE = Path(__file__).parent / "templates" / "glue.jinja"
+EXIT = re.compile(r"(?<![\w.])(os\.Exit|log\.Fatal(?:f|ln)?)(?=\()")
+WORDS = [*KIND.members, *SUIT.members, *HAND.members, *GROUPS, "win", "lose", "tie", "undecided"]
+NUMBERS = (Basic.INTEGER, Basic.BIG_INTEGER, ListOf(Basic.INTEGER))
+
+
+def prepared(text: str, is_main: bool) -> str:
+    """The candidate's file as it is compiled. Every line keeps its number.
+
+    A call that would end the program fails only that call, and the driver has the only `main`.
+    """
+    changes = [(EXIT, r'handkataExit("\1", \1)')]
+    if is_main:
+        changes += [(syntax.PACKAGE, "package main"), (re.compile(r"\bfunc +main\b"), "func _")]
+    for pattern, new in changes:
+        for found in reversed(list(pattern.finditer(syntax.only_code(text)))):
+            text = text[: found.start()] + found.expand(new) + text[found.end() :]
+    return text
+
+
+def glue(package: str, code: Mapping[str, str]) -> str:
+    """One more file for the package. In `main`, it hands the functions to the driver."""
+    functions, constants = {}, {}
+    wanted = {
+        name: function
+        for stage in CODING
+        for name, function in zip(layout.names_of(stage), stage.functions, strict=True)
+    }
+    for path, text in code.items():
+        for name, (keyword, place) in syntax.declared_in(text).items():
+            line = f"{path}:{syntax.line_at(text, place)}"
+            if name in wanted and keyword in ("func", "var"):
+                functions[name] = (wanted[name], line)
+            elif keyword == "const" and (word := word_of(name)):
+                constants[name] = (word, line)
+    return fill_template(
+        TEMPLATE, package=package, functions=functions, constants=constants, numbers=NUMBERS
+    )
+
+
+def word_of(name: str) -> str | None:
+    """The word of the kata that a constant stands for: TWO_PAIRS for `TwoPairs`, `HandTwoPairs`."""
+    plain = re.sub("^(kind|rank|suit|handtype|hand|type|outcome)", "", normalised(name))
+    return next((word for word in WORDS if normalised(word) == plain), None)
