@@ -4,11 +4,11 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from ..judge import blame, verdict
 from ..judge.checks import Interruption, Progress, Result, kept_batches, run_checks
-from ..judge.diagnosis import Diagnoser
 from ..judge.names import similar_name
 from ..judge.questions import Questions
 from ..judge.together import run_in_turn
@@ -19,6 +19,9 @@ from ..languages.registry import LANGUAGES
 from ..model.report import StageReport
 from ..model.stage import Args, Function, Stage
 from .options import Options
+
+if TYPE_CHECKING:
+    from ..judge.diagnosis import Diagnoser
 
 LEAST_WORK = 50_000  # for further questions, even if the checks ended early
 
@@ -35,7 +38,13 @@ class CodingGrader:
         self.program, self.options, self.done, self.report_on = program, options, done, report_on
         language = LANGUAGES[program.submission.language]
         self.rulebook = rulebook_for(options.rules, language.integers_of_any_size)
-        self.diagnoser = Diagnoser(self.rulebook, language.notation, program.submission)
+        self.notation = language.notation
+
+    @cached_property
+    def diagnoser(self) -> "Diagnoser":
+        from ..judge.diagnosis import Diagnoser  # a grade that passes has no need for it
+
+        return Diagnoser(self.rulebook, self.notation, self.program.submission)
 
     def grade(self, stage: Stage, progress: Progress) -> StageReport:
         """May raise Stopped, if the code does not load."""
@@ -99,7 +108,7 @@ class CodingGrader:
 
     def misnamed(self, results: list[Result], file: str) -> dict[Function, str]:
         """The functions without code for which the file has one with a similar name."""
-        name, found = self.diagnoser.notation.name, {}
+        name, found = self.notation.name, {}
         for function in (result.check.function for result in results if result.not_written):
             others = self.program.names_in(file) - {*map(name, FUNCTIONS), function.error}
             if similar := similar_name(name(function.name), others):

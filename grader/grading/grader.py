@@ -9,7 +9,6 @@ from functools import partial
 from ..common.errors import UserError
 from ..common.text import decode_code
 from ..judge.checks import Progress
-from ..judge.diagnosis import same_stop
 from ..kata.stages import CODING, STAGES, TESTS
 from ..languages.interface import Program
 from ..languages.registry import LANGUAGES, SUFFIXES
@@ -103,7 +102,7 @@ class Grader:
         for earlier in self.done.values():
             alike = (earlier.status, earlier.stopped_at) == (report.status, report.stopped_at)
             if report.stopped_at and alike:
-                report = same_stop(report, earlier.id)
+                report = self.coding.diagnoser.same_stop(report, earlier.id)
                 break
         if report.diagnosis and not report.findings:
             example = report.examples[0] if report.examples else None

@@ -42,13 +42,6 @@ def with_findings(report: StageReport, findings: Sequence[Finding]) -> StageRepo
     return replace(report, findings=tuple(findings), diagnosis=summary, examples=examples)
 
 
-def same_stop(report: StageReport, earlier: str) -> StageReport:
-    """The code stopped at the same line as in an earlier stage."""
-    stop = report.findings[-1]
-    finding = Finding(f"the same cause as in {earlier}: {stop.sentence}", stop.example)
-    return with_findings(replace(report, because=earlier, mistakes=()), [finding])
-
-
 class Diagnoser:
     """Explains the failures of one submission, in the notation of its language."""
 
@@ -77,6 +70,12 @@ class Diagnoser:
         sentence = f"it builds on {earlier.id}, which goes wrong first; fix {earlier.id}"
         example = self.wording.explained(simplest(wrong_pieces(results)))
         return with_findings(replace(report, because=earlier.id), [Finding(sentence, example)])
+
+    def same_stop(self, report: StageReport, earlier: str) -> StageReport:
+        """The code stopped at the same line as in an earlier stage."""
+        stop = report.findings[-1]
+        finding = Finding(f"the same cause as in {earlier}: {stop.sentence}", stop.example)
+        return with_findings(replace(report, because=earlier, mistakes=()), [finding])
 
     def missing(self, result: Result, misnamed: Mapping[Function, str]) -> Finding:
         function = result.check.function

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from grader.judge import blame, diagnosis, verdict
+from grader.judge import blame, verdict
 from grader.judge.checks import Interruption
 from grader.kata.functions import BEST_AND_WORST, COMPARE, HAND_TYPE, RANK_HANDS
 from grader.kata.oracle.completions import with_types
@@ -214,6 +214,6 @@ def test_a_stage_that_fails_through_an_earlier_one_points_to_it():
     assert (report.because, report.examples[0].call) == ("part1", "hand_type('22345')")
     before = replace(diagnosed(TYPES, hand_type=str), mistakes=("part1/joker",))
     stopped = DIAGNOSER.interrupted(before, Interruption(Stopped("exit", "1"), SIGNS, None))
-    report = diagnosis.same_stop(stopped, "part1")
+    report = DIAGNOSER.same_stop(stopped, "part1")
     assert report.diagnosis.startswith("the same cause as in part1: compare ended the process")
     assert (report.because, report.mistakes, report.examples) == ("part1", (), stopped.examples[1:])

@@ -8,7 +8,7 @@ from . import hands
 from .dealer import PATTERNS, Dealer, spell
 
 EXAMPLE = "32T3K 765\nT55J5 684\nKK677 28\nKTJJT 220\nQQQJA 483\n"
-LONG = 1500  # hands; more than the calls that Python lets a recursion make
+LONG = 1200  # hands; more than the calls that Python lets a recursion make
 
 
 def deal(dealer: Dealer, count: int) -> list[str]:
@@ -36,10 +36,11 @@ def short_lists(dealer: Dealer) -> Iterator[list[str]]:
         yield from (some, ordered, ordered[::-1])
 
 
-def hard_shapes(dealer: Dealer, some: list[str]) -> list[list[str]]:
+def hard_shapes(dealer: Dealer) -> list[list[str]]:
     """In order, in reverse, and all equal. A simple quicksort takes a level for each hand."""
-    ordered = dealer.oracle.rank_hands(some)
-    return [ordered, ordered[::-1], [dealer.weakest[0]] * len(some)]
+    choices = [cards for cards in dealer.every_choice() if "J" not in cards]
+    ordered = dealer.oracle.rank_hands(dealer.sample(choices, LONG))
+    return [ordered, ordered[::-1], [dealer.weakest[0]] * LONG]
 
 
 def lists_with_repeats(dealer: Dealer) -> Iterator[list[str]]:
@@ -80,7 +81,7 @@ def many_hands(dealer: Dealer) -> Iterator[Args]:
     more = [dealer.shuffled(dealer.choice(choices)) for _ in range(20_000 - len(choices))]
     yield (dealer.sample(choices, 300),)
     yield (sorted(choices + more, key=lambda _: dealer.random()),)
-    yield from zip(hard_shapes(dealer, choices[:: len(choices) // LONG]))
+    yield from zip(hard_shapes(dealer))
     yield (dealer.oracle.rank_hands(choices + more),)  # a deep stack, as Java's, needs so many
 
 
@@ -107,7 +108,7 @@ def several_lines(dealer: Dealer) -> Iterator[Args]:
     yield (EXAMPLE,)
     far_apart = ["23457", *deal(dealer, 1100), "23456"]
     yield from with_bids(dealer, [*short_lists(dealer), deal(dealer, 1000), far_apart])
-    yield from with_bids(dealer, hard_shapes(dealer, list(dict.fromkeys(deal(dealer, 2000)))))
+    yield from with_bids(dealer, hard_shapes(dealer))
 
 
 def repeated_lines(dealer: Dealer) -> Iterator[Args]:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import Any, ClassVar
 
-from ..oracle.holdem import CATEGORIES, GROUPS, RANKS, RUNS, WRAPS, Game, strength
-from .parts import Wrong, category
+from ..oracle.holdem import CATEGORIES, GROUPS, RANKS, RUNS, WRAPS, Game, category, strength
+from .parts import Wrong
 from .tools import Table, changed, instead, wrapping
 
 ACE_LOW, SIX_HIGH, ACE_HIGH = RUNS[0], RUNS[1], RUNS[-1]

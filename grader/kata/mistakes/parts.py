@@ -1,7 +1,7 @@
 """A solution made of parts. A mistake changes a part, so two mistakes can be in one solution."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import Any
 
 from ...model.stage import Changes
@@ -59,11 +59,11 @@ class Solution:
                     self.extremes(oracle.best_and_worst), self.key(hand_type, ranks)
                 )
             case "Game":
-                return showing(self.part("category", category))
+                return showing(self.part("category", holdem.category))
             case "best_five":
                 return partial(holdem.best_five, key=self.part("strength", holdem.strength))
             case "winners":
-                rate = partial(best_strength, self.part("strength", holdem.strength))
+                rate = partial(holdem.best_strength, key=self.part("strength", holdem.strength))
                 return partial(holdem.winners, rate=self.part("rate", rate))
         return self.extremes(getattr(oracle, name))
 
@@ -114,21 +114,6 @@ def numbered(items: str | tuple[str, ...]) -> dict[str, int]:
 
 def from_one(ordered: list[Play]) -> range:
     return range(1, len(ordered) + 1)
-
-
-@lru_cache(maxsize=50_000)
-def kept_strength(key: holdem.Key, *cards: str) -> Any:
-    """Many mistakes are tried on the same cards."""
-    return holdem.best_strength(list(cards), key)
-
-
-def best_strength(key: holdem.Key, cards: list[str]) -> Any:
-    return kept_strength(key, *cards)
-
-
-def category(cards: list[str]) -> str:
-    index: int = best_strength(holdem.strength, cards)[0]
-    return holdem.CATEGORIES[index]
 
 
 def showing(show: Callable[[list[str]], str]) -> type[holdem.Game]:

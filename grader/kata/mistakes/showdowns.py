@@ -8,8 +8,7 @@ from itertools import combinations, pairwise
 from ...model.stage import Changes, InvalidInput, Mistake
 from ..oracle import holdem
 from ..oracle.camel import Oracle
-from ..oracle.holdem import CATEGORIES, DECK, RANKS, Strength, in_words, strength
-from . import parts
+from ..oracle.holdem import CATEGORIES, DECK, RANKS, Strength, best_strength, in_words, strength
 from .parts import Wrong
 from .tools import Table, changed, instead, mistake, replacing, wrapping
 
@@ -17,7 +16,6 @@ Values = tuple[int, ...]
 TieBreak = Callable[[Values, list[str]], object]  # from the true one, and the seven cards
 ACE, FIVE = RANKS.index("A"), RANKS.index("5")
 STRAIGHTS = ("STRAIGHT", "STRAIGHT_FLUSH")
-best_strength = partial(parts.best_strength, strength)
 
 
 def swaps(oracle: Oracle) -> Iterator[Mistake]:

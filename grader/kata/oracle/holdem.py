@@ -1,7 +1,7 @@
 """Texas Hold'em, by trying every five of the seven cards. Cards are text, such as "Th"."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import Any, Self
 
@@ -64,7 +64,12 @@ def best_five(cards: list[str], key: Key = strength) -> list[str]:
 
 def best_strength(cards: list[str], key: Key = strength) -> Any:
     """The strength of the best five of seven cards."""
-    return key(best_five(cards, key))
+    return kept_strength(key, *cards)
+
+
+@lru_cache(maxsize=20_000)  # the same cards come in many deals, and under many mistakes
+def kept_strength(key: Key, *cards: str) -> Any:
+    return key(best_five(list(cards), key))
 
 
 def category(cards: list[str]) -> str:
@@ -84,7 +89,8 @@ def winners(
         raise InvalidInput(board, players)
     require_different(board + [card for hole in players for card in hole], 5 + 2 * len(players))
     strengths = [rate(board + hole) for hole in players]
-    return [index for index, player in enumerate(strengths) if player == max(strengths)]
+    best = max(strengths)
+    return [index for index, player in enumerate(strengths) if player == best]
 
 
 class Game:
