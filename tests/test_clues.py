@@ -1,9 +1,14 @@
 """The words about cards in a finding, and the rules that are worked out from answers."""
 
+from contextlib import nullcontext
+from random import Random
+
 import pytest
 
 from grader.judge.checks import run_checks
-from grader.judge.mistakes import MistakeCaller
+from grader.judge.mistakes import MistakeCaller, answer_of
+from grader.judge.questions import Questions
+from grader.judge.verdict import not_started
 from grader.kata import functions as f
 from grader.kata.cases.sevens import simple_game
 from grader.kata.oracle.camel import plays, total
@@ -11,7 +16,7 @@ from grader.kata.oracle.orders import hand_type
 from grader.kata.stages import CODING, FUNCTIONS
 from grader.model.stage import InvalidInput
 
-from .judging.tools import ORACLE, RULEBOOK, check, questions, sentences
+from .judging.tools import DIAGNOSER, ORACLE, RULEBOOK, check, questions, run, sentences
 
 TYPES, RANKS = ORACLE.rules.types, ORACLE.rules.ranks
 PAIRS = [("T2345", "J2345"), ("22345", "22334"), ("22234", "22334"), ("2277J", "AAAKQ")]
@@ -191,3 +196,37 @@ def test_every_case_has_words_and_similar_cases_are_valid(function):
                 function is not f.BEST_AND_WORST_REAL_DECK
             ):  # where a fifth card of a rank is invalid
                 solution(*similar)
+
+
+def spoiled(value, rng):
+    """The value with one thing changed, as a bug might."""
+    if isinstance(value, list | tuple) and value:
+        at = rng.randrange(len(value))
+        changed = [*value[:at], spoiled(value[at], rng), *value[at + 1 :]]
+        return rng.choice([changed, changed, value[::-1], value[1:], [*value, value[at]]])
+    if isinstance(value, int):
+        return rng.choice([-value, value + 1, 0, 10**30])
+    return rng.choice(
+        ["", "22222", "As", "FLUSH", "GameException", "win", "pair", value[::-1], None]
+    )
+
+
+@pytest.mark.parametrize("stage", CODING, ids=lambda stage: stage.id)
+def test_any_wrong_answers_get_findings_with_a_rule(stage):
+    def wrong(function):
+        def answer(*args):
+            rng, right = Random(repr(args)), RULEBOOK.solution(function)(*args)
+            return spoiled(right, rng) if rng.random() < 0.4 else right
+
+        return answer
+
+    class Caller(MistakeCaller):
+        def send(self, function, calls):
+            self.answers = [answer_of(wrong(function), args) for args in calls]
+
+    graded, caller = (c for c in stage.checks if c.kind == "graded"), Caller(RULEBOOK, None)
+    checks = [check(c.function, *RULEBOOK.cases(c, 1)[:300:15], label=c.label) for c in graded]
+    asker = Questions(RULEBOOK, lambda: nullcontext(caller), 10**5)
+    report = DIAGNOSER.wrong_answers(not_started(stage), run(checks, caller)[0], asker)
+    assert report.findings
+    assert all(each.sentence and each.example.rule for each in report.findings)

@@ -8,7 +8,7 @@ from . import blame, conditions, examples
 from .checks import Result
 from .evidence import Passed, Piece, independent, passes_in, simplest, spread, wrong_pieces
 from .fit import Fit
-from .history import spoiled_by
+from .history import repeated, spoiled_by
 from .questions import Questions
 from .sorting import group_key, grouped, kind
 
@@ -52,7 +52,7 @@ def find_causes(
 
 def varying(failures: list[Piece], results: list[Result], questions: Questions) -> Cause | None:
     for piece in failures:
-        if questions.ask(piece.function, [piece.args]).is_all_right:
+        if any(repeated(piece.failure, questions)):
             cause = Cause([piece], piece, varies=True)
             if found := spoiled_by(piece.failure, results, questions):
                 cause.after, cause.example = found[0], found[1].labelled(piece.failure.check)
@@ -150,7 +150,9 @@ class Search:
     def place(self, cause: Cause) -> tuple[bool, int]:
         """The most basic come first: valid input before invalid, then as the checks are ordered."""
         checks = {piece.failure.check for piece in cause.pieces}
-        first = min((at for at, each in enumerate(self.checks) if each in checks), default=99)
+        first = min(
+            (at for at, each in enumerate(self.checks) if each in checks), default=len(self.checks)
+        )
         return not any(piece.valid for piece in cause.pieces), first
 
     def described(self, cause: Cause) -> Cause:

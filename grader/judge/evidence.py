@@ -10,6 +10,7 @@ from ..model.stage import Args, Check, Fault, Function, Rulebook
 from .checks import Failure, Outcome, Result, normalised, value_in
 
 T = TypeVar("T")
+QUICK = 3000  # the most work of a call that may be made many times
 
 
 class Passed(NamedTuple):

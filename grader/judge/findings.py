@@ -19,6 +19,16 @@ KEPT = "Something is kept between calls, such as a cache or a shared variable"
 SAME_LIST = "Both calls were given the same list, which was edited in between"
 
 
+def condition(cause: Cause) -> str:
+    if cause.always:
+        return f"No call with {'valid' if cause.example.valid else 'invalid'} input passes"
+    if cause.condition:
+        return f"In the calls that were tried, this happens only with {cause.condition}"
+    if cause.kinds:
+        return f"This happens, for example, with {cause.kinds}"
+    return ""
+
+
 class Wording:
     def __init__(self, rulebook: Rulebook, notation: Notation, submission: Submission) -> None:
         self.rulebook, self.notation, self.submission = rulebook, notation, submission
@@ -33,28 +43,18 @@ class Wording:
         if cause.varies:
             example = replace(example, rule=ONLY_ARGUMENTS)
             return Finding(f"{name} {self.variation(cause)}", example)
-        sentences = [f"{name} {self.symptom(cause.pieces)}"]
+        symptom, answer = f"{name} {self.symptom(cause.pieces)}", cause.example.failure.answer
         if example.trace and cause.example.valid:
-            sentences[0] += f" at {example.trace[-1]}"
-        if cause.always:
-            sentences.append(
-                f"No call with {'valid' if cause.example.valid else 'invalid'} input passes"
-            )
-        elif cause.condition:
-            sentences.append(
-                f"In the calls that were tried, this happens only with {cause.condition}"
-            )
-        elif cause.kinds:
-            sentences.append(f"This happens, for example, with {cause.kinds}")
-        if (
-            cause.example.valid
-            and len(example.call) > MAX_CALL
-            and (summary := cause.example.fault(self.rulebook).summary)
-        ):
-            sentences.append(f"The smallest failing input that was found has {summary}")
-        if isinstance(answer := cause.example.failure.answer, Raised) and answer.advice:
-            sentences.append(answer.advice)
-        return Finding(". ".join(sentences), example)
+            symptom += f" at {example.trace[-1]}"
+        advice = answer.advice if isinstance(answer, Raised) else ""
+        sentences = [symptom, condition(cause), self.size(cause.example, example), advice]
+        return Finding(". ".join(filter(None, sentences)), example)
+
+    def size(self, piece: Piece, example: Example) -> str:
+        if piece.valid and len(example.call) > MAX_CALL:
+            summary = piece.fault(self.rulebook).summary
+            return summary and f"The smallest failing input that was found has {summary}"
+        return ""
 
     def variation(self, cause: Cause) -> str:
         if not cause.after:
@@ -101,7 +101,7 @@ class Wording:
                 return replace(example, rule=piece.theirs.rule)
             rule = fault.rule if piece.given is not None else "valid input gets an answer"
             return replace(example, rule=rule, why=fault.why.strip())
-        problem = min(self.rulebook.traits(piece.function, piece.args), default="a fault")
+        problem = min(self.rulebook.traits(piece.function, piece.args))
         rule = f"invalid input {self.show_expected(piece.function, Outcome.REJECTED)}"
         return replace(example, rule=rule, why=f"The input has {problem}.")
 
@@ -125,9 +125,8 @@ class Wording:
         call, answer = self.notation.call(function, args), self.show_expected(function, expected)
         if not passed.valid:
             return f"{call} {answer}"
-        if len(call) > MAX_CALL and (
-            summary := self.rulebook.fault(function, args, 0, expected, None).summary
-        ):
+        summary = self.rulebook.fault(function, args, 0, expected, None).summary
+        if summary and len(call) > MAX_CALL:
             return f"an input of {summary}"
         return f"{call} gives {answer}"
 

@@ -5,11 +5,10 @@ from itertools import chain
 
 from ..model.stage import Mistake, Rulebook
 from .checks import Result, is_right
-from .evidence import Passed, Piece, passes_in, pieces_in, split, spread
+from .evidence import QUICK, Passed, Piece, passes_in, pieces_in, split, spread
 from .mistakes import answer_of
 
 SAMPLE = 30  # calls of each kind, on which every mistake is tried first
-QUICK = 3000  # the most work of such a call
 PARTNERS = 6  # only the mistakes that do best on the sample are paired with all others
 
 Seen = Piece | Passed

@@ -4,8 +4,17 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from .checks import Failure, Result, value_in
-from .evidence import Passed, Piece, distance, wrong_pieces
+from .evidence import QUICK, Passed, Piece, distance, wrong_pieces
 from .questions import Questions
+
+REPEATS = 8
+
+
+def repeated(failure: Failure, questions: Questions) -> list[bool]:
+    """Make the call again, several times if it is quick. For each time, whether it was right."""
+    function, args = failure.check.function, failure.args
+    times = REPEATS if function.work(*args) <= QUICK else 1
+    return [questions.ask(function, [args]).is_all_right for _ in range(times)]
 
 
 def suspects(failure: Failure, results: list[Result]) -> Iterator[Passed]:
@@ -34,6 +43,10 @@ def spoiled_by(
         questions.ask(call.function, [call.args])
         return wrong_pieces([questions.ask(failure.check.function, [failure.args])])[:1]
 
+    questions.close()
+    alone = repeated(failure, questions)
+    if not alone[0] or alone != sorted(alone, reverse=True):  # then it may depend on chance
+        return None
     for call in suspects(failure, results):
         if (first := after(call)) and [each.theirs for each in after(call)] == [first[0].theirs]:
             return call, first[0]

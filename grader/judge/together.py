@@ -10,7 +10,7 @@ from .evidence import spread
 
 LABEL = "calls in turn with the earlier stages"
 PER_CHECK = 3
-QUICK = 400  # the most work of such a call
+LIGHT = 400  # the most work of such a call: this is part of every grade that passes
 
 
 def in_turn(rulebook: Rulebook, results: list[Result], earlier: Sequence[Function]) -> list[Check]:
@@ -21,7 +21,7 @@ def in_turn(rulebook: Rulebook, results: list[Result], earlier: Sequence[Functio
         function = result.check.function
         some = spread(result.calls, PER_CHECK)
         valid = [args for args, expected in some if expected is not Outcome.REJECTED]
-        old.setdefault(function, []).extend(a for a in valid if function.work(*a) <= QUICK)
+        old.setdefault(function, []).extend(a for a in valid if function.work(*a) <= LIGHT)
     new = {
         function: [
             other for args in calls for other in spread([*rulebook.similar(function, args)], 2)

@@ -71,9 +71,9 @@ def completion_clues(variant: str, of_input: Callable[..., set[str]] = traits.of
     return Clues(of_input, ends, variations.similar_hands, variations.simpler_partial)
 
 
-def text_clues(variant: str) -> Clues:
+def text_clues(variant: str, of_input: Callable[..., set[str]]) -> Clues:
     fault = partial(faults.of_text, variant)
-    return Clues(traits.of_text, (fault,), variations.similar_text, variations.simpler_text)
+    return Clues(of_input, (fault,), variations.similar_text, variations.simpler_text)
 
 
 HAND_TYPE = Function(
@@ -138,14 +138,14 @@ RANK_HANDS = Function(
 TOTAL_WINNINGS = Function(
     Signature("total_winnings", {"text": TEXT}, BIG_INTEGER, TOTAL_DOC),
     reading.integer,
-    text_clues("plain"),
+    text_clues("plain", traits.of_text),
     work=scoring,
     depends_on=dependencies.of_winnings,
 )
 TOTAL_WINNINGS_WITH_JOKERS = Function(
     Signature("total_winnings_with_jokers", {"text": TEXT}, BIG_INTEGER, TOTAL_DOC),
     reading.integer,
-    text_clues("jokers"),
+    text_clues("jokers", traits.of_joker_text),
     work=scoring_with_jokers,
     depends_on=dependencies.of_jokers,
 )

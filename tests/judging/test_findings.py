@@ -1,7 +1,7 @@
 """Findings for failures that no known mistake explains."""
 
 from contextlib import nullcontext
-from itertools import combinations, pairwise
+from itertools import combinations, cycle, pairwise
 
 import pytest
 
@@ -430,3 +430,9 @@ def test_one_rule_that_both_completions_break_is_one_finding():
     (sentence,) = sentences(check(f.BEST_AND_WORST, "65432", "23456"), best_and_worst=wrong)
     assert "a best hand that is not the known cards" in sentence
     assert "a worst hand that is not the known cards" in sentence
+
+
+def test_an_answer_that_depends_on_chance_is_not_blamed_on_an_earlier_call():
+    answers = cycle(["x", "x", "high card"])
+    (found,) = sentences(check(f.HAND_TYPE, "23456"), hand_type=lambda _: next(answers))
+    assert VARIES in found

@@ -3,6 +3,7 @@
 Of invalid input they say only what is wrong with it.
 """
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
@@ -200,6 +201,17 @@ def of_text(oracle: Oracle, text: str) -> set[str]:
         "the same bid twice": len(set(bids)) < len(bids),
     }
     return of_list(oracle, hands) | true_ones(facts)
+
+
+def of_joker_text(oracle: Oracle, text: str) -> set[str]:
+    """What is said of types and ties in a plain text is not true where there are jokers."""
+    found = of_text(oracle, text)
+    if "a hand with 1 or more J" not in found:
+        return found
+    found = {trait for trait in found if not re.search("type|against", trait)}
+    for hand in (line[:5] for line in text.splitlines() if "J" in line):
+        found.add(f"jokers that make {oracle.joker_type(hand)}")
+    return found
 
 
 def card_problems(cards: list[str]) -> set[str]:
