@@ -1,0 +1,59 @@
+"""Names, types, calls and values as TypeScript writes them."""
+
+import json
+from typing import Any
+
+from ...model.signature import Basic, Class, ListOf, Pairs, Type
+from ...model.stage import Args, Function, Stage
+from ..spelling import camel_case
+from ..steps import show_results, show_steps
+
+
+def module_name(stage: Stage) -> str:
+    return camel_case(stage.id.replace("-", "_"))
+
+
+def type_name(declared: Type | None) -> str:
+    if declared is None:
+        return "void"
+    if isinstance(declared, Basic):
+        return "string" if declared is Basic.TEXT else "number"
+    if isinstance(declared, ListOf):
+        return f"{type_name(declared.item)}[]"
+    return declared.name
+
+
+def field_names(pairs: Pairs) -> list[str]:
+    return [camel_case(name) for pair in pairs.fields for name in pair]
+
+
+class TypeScriptNotation:
+    verbs = ("throw", "throws", "threw")
+
+    def name(self, name: str) -> str:
+        return camel_case(name)
+
+    def error(self, function: Function) -> str:
+        return function.error or "RangeError"
+
+    def call(self, function: Function, args: Args) -> str:
+        if isinstance(function.signature, Class):
+            return show_steps(function.signature, args[0], camel_case, "const ", "[{}]")
+        return f"{camel_case(function.name)}({', '.join(map(self.literal, args))})"
+
+    def value(self, function: Function, value: Any) -> str:
+        signature = function.signature
+        if isinstance(signature, Class):
+            return show_results(signature, value)
+        if isinstance(signature.result, Pairs):
+            texts = [self.literal(text) for pair in value for text in pair]
+            fields = zip(field_names(signature.result), texts, strict=True)
+            return "{ " + ", ".join(f"{name}: {text}" for name, text in fields) + " }"
+        return self.literal(value)
+
+    def literal(self, value: object) -> str:
+        if isinstance(value, list):
+            return f"[{', '.join(map(self.literal, value))}]"
+        if isinstance(value, str):
+            return json.dumps(value, ensure_ascii=False)
+        return "undefined" if value is None else repr(value)
