@@ -17,11 +17,12 @@ from .other.language import OTHER
 from .python.interpreter import python
 from .python.language import PYTHON
 from .roots import checkouts_in
+from .typescript.language import TYPESCRIPT
 from .unread import possible_work
 
 DEFAULT = PYTHON
 SANDBOX_TRIAL = python("-V")  # the one toolchain that is always there
-LANGUAGES = {language.name: language for language in [PYTHON, JAVA, GO, OTHER]}
+LANGUAGES = {language.name: language for language in [PYTHON, JAVA, TYPESCRIPT, GO, OTHER]}
 OUTPUT_FOLDERS = {"build", "target", "out", "bin"}
 SUFFIXES = [suffix for language in LANGUAGES.values() for suffix in language.suffixes]
 SETTINGS = tuple(suffix for each in LANGUAGES.values() for suffix in each.settings_suffixes)
