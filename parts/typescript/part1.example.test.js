@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { handType, compare } from "./part1";
+import { compare, handType } from "./part1";
 
 test("the seven types", () => {
   assert.equal(handType("K4T82"), "high card");

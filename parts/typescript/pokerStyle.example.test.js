@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { comparePokerStyle, bestAndWorstPokerStyle } from "./pokerStyle";
+import { bestAndWorstPokerStyle, comparePokerStyle } from "./pokerStyle";
 
 test("the stronger type still wins", () => {
   assert.equal(comparePokerStyle("K4T82", "8A868"), -1);

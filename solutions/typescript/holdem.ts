@@ -74,7 +74,8 @@ export class Game {
 
 /** The highest five neighbours among these cards, which are sorted from high to low. */
 function straightIn(cards: Card[]): Card[] | undefined {
-  const withKind = (kind: number) => cards.find((card) => card.kind === (kind === 1 ? Kind.ACE : kind));
+  const withKind = (kind: number) =>
+    cards.find((card) => card.kind === (kind === 1 ? Kind.ACE : kind));
   for (const top of cards) {
     const run = [0, 1, 2, 3, 4].map((step) => withKind(top.kind - step));
     if (run.every((card) => card !== undefined)) {
@@ -93,7 +94,8 @@ export function bestHand(seven: Card[]): { hand: Hand; five: Card[] } {
   const size = (card: Card) => cards.filter(({ kind }) => kind === card.kind).length;
   const grouped = cards.toSorted((a, b) => size(b) - size(a));
   const [first, second] = [size(grouped[0]), size(grouped[size(grouped[0])])];
-  const leading = (count: number) => [...new Set([...grouped.slice(0, count), ...cards])].slice(0, 5);
+  const leading = (count: number) =>
+    [...new Set([...grouped.slice(0, count), ...cards])].slice(0, 5);
 
   const bySuit = Object.values(Suit).map((suit) => cards.filter((card) => card.suit === suit));
   const flush = bySuit.find((suited) => suited.length >= 5);

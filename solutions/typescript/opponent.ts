@@ -8,7 +8,7 @@
 import { compare } from "./part1";
 import { bestAndWorst } from "./part2";
 
-const RESULTS: Record<number, string> = { [1]: "win", [0]: "tie", [-1]: "lose" };
+const RESULTS: Record<number, string> = { 1: "win", 0: "tie", [-1]: "lose" };
 
 /** The result that every completion gets, or "undecided" if they differ. */
 export function outcome(partial: string, opponent: string): string {

@@ -7,7 +7,13 @@
 // Cost: O(1) for both functions.
 
 import { count, RANKS, strength } from "./part1";
-import { type Extremes, joiningCompletions, strongest, weakestCompletion, withTypes } from "./part2";
+import {
+  type Extremes,
+  joiningCompletions,
+  strongest,
+  weakestCompletion,
+  withTypes,
+} from "./part2";
 
 /** The key that sorts hands in poker style, weakest first. */
 function pokerStrength(hand: string): number {

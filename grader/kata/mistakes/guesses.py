@@ -14,7 +14,7 @@ from ..oracle import holdem
 from ..oracle.camel import Oracle, Play
 from ..oracle.holdem import CATEGORIES, RUNS, in_words
 from ..oracle.orders import by_groups
-from . import games, lists, mistakes_of, orders, showdowns
+from . import games, lists, mistakes_of, numbers, orders, showdowns
 from .their_order import Guess, their_rules
 from .tools import instead, mistake
 
@@ -30,7 +30,8 @@ BORROWED = {
 
 
 def guesses_for(oracle: Oracle, stage: str, ask: Ask) -> Iterator[Mistake]:
-    found = [*their_rules(oracle, stage, ask), *borrowed(oracle, stage)]
+    found = [*with_numbers(oracle, stage), *their_rules(oracle, stage, ask)]
+    found += borrowed(oracle, stage)
     if stage in ("part1", "ranking", "winnings", "jokers"):
         found += readings()
     if stage in ("winnings", "jokers"):
@@ -39,6 +40,23 @@ def guesses_for(oracle: Oracle, stage: str, ask: Ask) -> Iterator[Mistake]:
     if stage in others:
         found += others[stage]()
     return (mistake(oracle, stage, "", sentence, changes) for sentence, changes in found)
+
+
+def with_numbers(oracle: Oracle, stage: str) -> Iterator[Guess]:
+    """These go first, because they name the cause of an order that can also be worked out."""
+    if stage in ("part1", "poker-style", "ranking", "winnings", "jokers"):
+        rules = oracle.rules
+        yield from numbers.ranks_as_text(rules.joker_ranks if stage == "jokers" else rules.ranks)
+    if stage in ("ranking", "winnings", "jokers"):
+        yield from numbers.scores_as_text()
+    if stage in ("winnings", "jokers"):
+        yield from (*numbers.totals(), *numbers.bids())
+    if stage == "poker-style":
+        yield from numbers.groups_as_text()
+    if stage == "holdem":
+        yield from numbers.runs_as_text()
+    if stage == "showdown":
+        yield from numbers.kickers_as_text()
 
 
 def borrowed(oracle: Oracle, stage: str) -> Iterator[Guess]:

@@ -82,9 +82,12 @@ class TypeScriptProgram(Program):
             for each in (*select(stage.needs), stage)
             for function in each.functions
         }
-        given = [n for n in used if {CARD.name, HAND.name} & self.names_in(n)]
+        first = used[:1]
+        if GAME in stage.functions:  # its file may import them only as types, or not at all
+            for name in (CARD.name, HAND.name):
+                first += [file for file in (*used, *self.code) if name in self.names_in(file)][:1]
         return {
-            "first": [used[0], *given] if GAME in stage.functions else used[:1],
+            "first": first,
             "functions": functions,
             "modules": self.modules,
             "names": self.names,

@@ -7,7 +7,7 @@ from .. import braces
 
 NOT_CODE = braces.not_code(r"`(?:\\.|[^`\\])*`")
 DEFINITION = re.compile(
-    r"""\b(?:function|class)[ \t]+(\w+)
+    r"""\b(?:function|class|enum)[ \t]+(\w+)
     | (?:^|\bexport[ \t]+)(?:const|let|var)[ \t]+(\w+)\b(?!\s*=\s*require\b)
     | \bexports\.(\w+)\s*=
     | \b(\w+)\([^(){};]*\)[ \t]*(?::[^(){};=\n]*)?\{       # a method

@@ -32,7 +32,9 @@ function refilled(argument, place) {
     lists[place] = [];
   }
   lists[place].length = 0;
-  argument.forEach((item) => lists[place].push(item));
+  for (const item of argument) {
+    lists[place].push(item);
+  }
   return lists[place];
 }
 
@@ -46,7 +48,10 @@ function construct([name, ...members]) {
   const values = members.map((member) => {
     if (!found.has(member)) {
       const objects = [Class, ...allScopes()].flatMap(Object.values);
-      found.set(member, objects.find((each) => each?.[member] !== undefined));
+      found.set(
+        member,
+        objects.find((each) => each?.[member] !== undefined),
+      );
     }
     if (!found.get(member)) {
       throw problem("TypeError", `no enum of ${name} has the member ${member}`);

@@ -16,6 +16,7 @@ const WANTED = Object.values(functions).map((each) => each.name);
 
 const compiled = new Map(); // a function for CommonJS, or an ES module
 const common = new Map(); // the `module` of each CommonJS file that has started to run
+const failed = new Map();
 const visited = new Set();
 const unexported = new Map();
 
@@ -40,11 +41,16 @@ function compile(file) {
 function compileCode(file, code) {
   const options = { importModuleDynamically: (path) => importLater(path, file) };
   if (file.endsWith(".json")) {
-    return (exports, require, module) => void (module.exports = JSON.parse(code));
+    return (_exports, _require, module) => {
+      module.exports = JSON.parse(code);
+    };
   }
   try {
     const filename = PREFIX + file;
-    return vm.compileFunction(`${code}\n;return ${handOver(code)}`, PARAMETERS, { filename, ...options });
+    return vm.compileFunction(`${code}\n;return ${handOver(code)}`, PARAMETERS, {
+      filename,
+      ...options,
+    });
   } catch {
     try {
       return new vm.SourceTextModule(`${code}\n;import.meta.handOver(${handOver(code)})`, {
@@ -66,7 +72,7 @@ function syntaxError(file, input, error) {
   const type = /^\s*(import|export)\b/m.test(input) ? "module" : "commonjs";
   const words = ["--check", `--input-type=${type}`];
   const { stderr } = require("node:child_process").spawnSync(process.execPath, words, { input });
-  const [, line, message] = /^\[stdin\]:(\d+)[^]*?^SyntaxError: (.*)/m.exec(stderr) ?? [];
+  const [, line, message] = /^\[stdin\]:(\d+)[\s\S]*?^SyntaxError: (.*)/m.exec(stderr) ?? [];
   return problem("SyntaxError", message ?? error.message, { file, line: Number(line ?? 1) });
 }
 
@@ -94,23 +100,29 @@ function placeOf(text, file) {
 
 /** What `require` gives. An ES module must have been evaluated. */
 function exportsOf(file) {
+  if (failed.has(file)) {
+    throw failed.get(file);
+  }
   const unit = compile(file);
   if (typeof unit !== "function") {
     return { __esModule: true, ...unit.namespace };
   }
   if (!common.has(file)) {
     const module = { exports: {}, parent: {} };
-    const requireFrom = (path) => (isBuiltin(path) ? builtIn(path, file) : exportsOf(fileFor(path, file)));
     common.set(file, module);
-    const values = [module.exports, requireFrom, module, `/${file}`, posix.dirname(`/${file}`)];
+    const values = [module.exports, requireIn(file), module, `/${file}`, posix.dirname(`/${file}`)];
     unexported.set(file, unit.apply(module.exports, values));
   }
   return common.get(file).exports;
 }
 
+function requireIn(file) {
+  return (path) => (isBuiltin(path) ? builtIn(path, file) : exportsOf(fileFor(path, file)));
+}
+
 /** Node's own `require` would not find the files, so `createRequire` gives ours. */
 function builtIn(path, from) {
-  const createRequire = () => (name) => (isBuiltin(name) ? require(name) : exportsOf(fileFor(name, from)));
+  const createRequire = () => requireIn(from);
   return /^(node:)?module$/.test(path) ? { ...require(path), createRequire } : require(path);
 }
 
@@ -125,7 +137,7 @@ async function prepare(file) {
   for (const [, path] of modules[file].code.matchAll(REQUIRED)) {
     const other = lookUp(path, file);
     if (other && !visited.has(other)) {
-      await prepare(other).catch((error) => compiled.set(other, () => { throw error; }));
+      await prepare(other).catch((error) => failed.set(other, error)); // it may never be required
     }
   }
 }
@@ -150,7 +162,9 @@ async function link(path, from) {
   const found = file ? await load(file) : builtIn(path, from);
   const values = { ...found, default: found?.__esModule ? found.default : found };
   return new vm.SyntheticModule(Object.keys(values), function () {
-    Object.entries(values).forEach(([name, value]) => this.setExport(name, value));
+    for (const [name, value] of Object.entries(values)) {
+      this.setExport(name, value);
+    }
   });
 }
 
@@ -165,17 +179,22 @@ async function load(file) {
   return exportsOf(file);
 }
 
+/** An object or a class. Arrays are left out, because a table may be very large. */
+function hasNames(value) {
+  return Object(value) === value && !Array.isArray(value) && !ArrayBuffer.isView(value);
+}
+
 /** The objects that may have a loaded file's functions and classes, the likeliest first. */
 function scopesOf(file) {
   const exported = exportsOf(file);
   const main = exported?.default ?? exported;
   const named = typeof main === "function" ? { [main.name]: main } : main;
   const inner = Object.values(exported ?? {});
-  return [exported, named, unexported.get(file), ...inner].filter((each) => Object(each) === each);
+  return [exported, named, unexported.get(file), ...inner].filter(hasNames);
 }
 
 function allScopes() {
-  return [...new Set([...visited, ...unexported.keys()])].filter((file) => unexported.has(file)).flatMap(scopesOf);
+  return [...visited].filter((file) => unexported.has(file)).flatMap(scopesOf);
 }
 
-module.exports = { allScopes, load, scopesOf };
+module.exports = { allScopes, hasNames, load, scopesOf };

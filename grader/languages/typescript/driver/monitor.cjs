@@ -57,7 +57,10 @@ function redirect(name, files, instead) {
 
 function takeOverStreams() {
   for (const name of ["stdout", "stderr"]) {
-    const write = (data, encoding, done) => (print(data), done());
+    const write = (data, _encoding, done) => {
+      print(data);
+      done();
+    };
     const value = Object.assign(new Writable({ write }), { fd: 1 });
     Object.defineProperty(process, name, { value });
   }
@@ -78,7 +81,10 @@ function takeOverEnds() {
   };
   for (const name of ["abort", "reallyExit"]) {
     const original = process[name];
-    process[name] = (code) => (tellPlace(), original(code));
+    process[name] = (code) => {
+      tellPlace();
+      original(code);
+    };
   }
   process.on("uncaughtException", () => {}); // from timers and promises, which no answer waits for
 }

@@ -1,7 +1,7 @@
 // Turns what the candidate's code returns into the fields of a reply.
 "use strict";
 
-const { allScopes } = require("./modules.cjs");
+const { allScopes, hasNames } = require("./modules.cjs");
 const { escaped } = require("./wire.cjs");
 
 const MAX_DEPTH = 3;
@@ -21,7 +21,7 @@ function plain(name) {
 function namesInEnumWith(member) {
   if (!enums.has(member)) {
     const isIt = ([name]) => /^\w+$/.test(name) && plain(name) === member;
-    const objects = allScopes().flatMap(Object.values).filter((each) => Object(each) === each);
+    const objects = allScopes().flatMap(Object.values).filter(hasNames);
     const entries = objects.map(Object.entries).find((each) => each.some(isIt)) ?? [];
     const value = entries.find(isIt)?.[1];
     const named = typeof value === "string" && plain(value) === member ? [] : entries;
@@ -67,7 +67,12 @@ function encode(result, form, room) {
 }
 
 function asRecord(value, names) {
-  if (!names.length || Object(value) !== value || Array.isArray(value) || value instanceof Promise) {
+  if (
+    !names.length ||
+    Object(value) !== value ||
+    Array.isArray(value) ||
+    value instanceof Promise
+  ) {
     return value;
   }
   const missing = names.find((name) => !(name in value));

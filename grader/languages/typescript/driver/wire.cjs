@@ -44,7 +44,9 @@ function unescaped(field) {
 }
 
 function escaped(text) {
-  return text === "[" || text === "]" ? `\\${text}` : text.replace(/[\\\t\n\r]/g, (c) => ESCAPES[c]);
+  return text === "[" || text === "]"
+    ? `\\${text}`
+    : text.replace(/[\\\t\n\r]/g, (c) => ESCAPES[c]);
 }
 
 module.exports = { escaped, read, requests, send };
