@@ -177,3 +177,19 @@ def test_maven_runs_the_examples(java, need, tmp_path):
     assert "Failures: 0, Errors: 0, Skipped: 0\n[INFO] \n" in (said := examples()), said
     report = grade(tmp_path)
     assert (report["score"], {flag["kind"] for flag in report["flags"]}) == (100, {"copy"})
+
+
+def test_state_that_is_shared_between_stages_or_kept_for_a_list_is_found(java, tmp_path):
+    edits = {
+        "Part1.java": ("static final Comparator", "static Comparator"),
+        "Jokers.java": ("return Winnings.", "Part1.ORDER = ORDER; return Winnings."),
+        "Ranking.java": (
+            "return hands.stream().sorted(Part1.ORDER).toList();",
+            "if (hands != last) kept = hands.stream().sorted(Part1.ORDER).toList();"
+            "last = hands; return kept; } static List<String> last, kept; static {",
+        ),
+    }
+    files = MODEL | {name: MODEL[name].replace(*edit) for name, edit in edits.items()}
+    report = grade(write(tmp_path, files), "ranking", "jokers")
+    assert "which was edited in between" in report["ranking"]["diagnosis"]
+    assert report["jokers"]["diagnosis"].startswith("compare is right by itself, but wrong once")

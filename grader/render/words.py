@@ -94,7 +94,7 @@ def rows(example: Example) -> list[tuple[str, str]]:
         ("call", cut(example.call, 0)),
         ("expected", cut(example.expected, differ)),
         ("actual", cut(example.actual, differ)),
-        ("rule", example.rule),
+        ("rule", "" if example.rule == example.check else example.rule),
         ("why", example.why),
         ("passes", cut(example.contrast, 0)),
         ("printed", example.printed.rstrip("\n")),
