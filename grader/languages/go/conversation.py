@@ -1,5 +1,6 @@
 """Talk to the driver. Some crashes cannot be caught in Go: the runtime reports them as it ends."""
 
+import posixpath
 import re
 from collections.abc import Callable, Mapping
 
@@ -29,10 +30,26 @@ ADVICE = {  # by how the failure starts
 
 class GoConversation(Conversation):
     def __init__(
-        self, start: Callable[[], Child], timer: limits.Timer, files: Mapping[str, str]
+        self,
+        start: Callable[[], Child],
+        timer: limits.Timer,
+        files: Mapping[str, str],
+        used: list[str],
     ) -> None:
+        """`used` are those of the files that the stage needs."""
         super().__init__(start(), timer, files, ADVICE)
-        self.start, self.restarts = start, 0
+        self.start, self.used, self.restarts = start, used, 0
+
+    def load(self) -> None:
+        try:
+            super().wait_until_loaded()
+        except Stopped as stopped:
+            file = stopped.frames[0][0] if stopped.frames else self.used[0]
+            stopped.during = f"loading {posixpath.basename(file)}"
+            raise
+
+    def wait_until_loaded(self) -> list[str]:
+        return self.used
 
     def answer(self, fields: list[str]) -> object:
         match fields:

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Mapping
-from pathlib import Path
 
-from ...common.templates import fill_template
 from ...kata.functions import HAND, KIND, SUIT
 from ...kata.reading import normalised
 from ...kata.rules import GROUPS
 from ...kata.stages import CODING
-from ...model.signature import Basic, ListOf
+from ...model.signature import Basic, Class, ListOf
+from ...model.stage import Function
 from . import layout, syntax
 
-TEMPLATE = Path(__file__).parent / "templates" / "glue.jinja"
+HEADER = """package {}
+import handkataDriver "handkata/driver"
+func handkataExit[F any](name string, exit F) F {{ return handkataDriver.InPlaceOf(name, exit) }}
+"""
 EXIT = re.compile(r"(?<![\w.])(os\.Exit|log\.Fatal(?:f|ln)?)(?=\()")
 WORDS = [*KIND.members, *SUIT.members, *HAND.members, *GROUPS, "win", "lose", "tie", "undecided"]
 NUMBERS = (Basic.INTEGER, Basic.BIG_INTEGER, ListOf(Basic.INTEGER))
@@ -34,22 +36,28 @@ def prepared(text: str, is_main: bool) -> str:
 
 def glue(package: str, code: Mapping[str, str]) -> str:
     """One more file for the package. In `main`, it hands the functions to the driver."""
-    functions, constants = {}, {}
-    wanted = {
+    if package != "main":
+        return HEADER.format(package)
+    functions = {
         name: function
         for stage in CODING
         for name, function in zip(layout.names_of(stage), stage.functions, strict=True)
     }
+    lines = [HEADER.format(package), "func main() {"]
     for path, text in code.items():
         for name, (keyword, place) in syntax.declared_in(text).items():
-            line = f"{path}:{syntax.line_at(text, place)}"
-            if name in wanted and keyword in ("func", "var"):
-                functions[name] = (wanted[name], line)
+            blame = f"//line {path}:{syntax.line_at(text, place)}"  # for an error in the next line
+            if name in functions and keyword in ("func", "var"):
+                lines += [blame, offer(name, functions[name])]
             elif keyword == "const" and (word := word_of(name)):
-                constants[name] = (word, line)
-    return fill_template(
-        TEMPLATE, package=package, functions=functions, constants=constants, numbers=NUMBERS
-    )
+                lines += [blame, f'handkataDriver.Constant("{word}", {name})']
+    return "\n".join([*lines, "//line glue.go:1", "handkataDriver.Serve() }"])
+
+
+def offer(name: str, function: Function) -> str:
+    numbers = not isinstance(function.signature, Class) and function.signature.result in NUMBERS
+    options = f"{numbers}, {function.returns_new_list}".lower()
+    return f'handkataDriver.Offer("{function.name}", {name}, {options})'
 
 
 def word_of(name: str) -> str | None:

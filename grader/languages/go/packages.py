@@ -64,8 +64,7 @@ class Packages:
         return list(dict.fromkeys(found))
 
     def filled_in_by(self, file: str) -> list[str]:
-        """The files whose `init` functions set variables of this one."""
-        declared = syntax.declared_in(self.code[file])
-        variables = {name for name in declared if declared[name].keyword == "var"}
+        """The files whose `init` functions may set variables of this one."""
+        names = syntax.functions_in(self.code[file]).keys()
         beside = self.files_in(posixpath.dirname(file))
-        return [other for other in beside if variables & syntax.set_at_start(self.code[other])]
+        return [other for other in beside if names & syntax.set_at_start(self.code[other])]

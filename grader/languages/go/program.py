@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from ...kata.stages import CODING
+from ...model.answers import Stopped
 from ...model.signature import Class
 from ...model.stage import Stage
 from ...model.submission import Submission
@@ -57,17 +58,33 @@ class GoProgram(Program):
 
     @contextmanager
     def start(self, stage: Stage) -> Iterator[Session]:
+        with ExitStack() as stack:
+            while not (session := self.try_to_load(stage, stack)):
+                pass
+            yield session
+
+    def try_to_load(self, stage: Stage, stack: ExitStack) -> Session | None:
+        """All files of a package load together. If one fails, build again without it."""
         own, errors = self.own_files(stage), self.builder.errors
         for file in own:
             if file in errors:
                 raise errors[file]
+        folder = posixpath.dirname(own[0])
+
+        def start() -> process.Child:
+            stack.close()
+            files = {PROGRAM: self.programs[folder]}
+            return stack.enter_context(process.start(COMMAND, self.sandbox, files, {}))
+
         used = [file for file in self.packages.files_used(*own) if file not in errors]
-        files = {PROGRAM: self.programs[posixpath.dirname(used[0])]}
-        names = {name: f for f in used for name, each in self.builder.files.items() if each == f}
-        with ExitStack() as stack:
-
-            def start() -> process.Child:
-                stack.close()
-                return stack.enter_context(process.start(COMMAND, self.sandbox, files, {}))
-
-            yield GoConversation(start, limits.Timer(self.time_scale), names)
+        session = GoConversation(start, limits.Timer(self.time_scale), self.builder.files, used)
+        try:
+            session.load()
+        except Stopped as stopped:
+            stack.close()
+            if not stopped.frames or stopped.frames[0][0] in errors:
+                raise
+            errors[stopped.frames[0][0]] = stopped
+            self.programs = {each: self.builder.program(each) for each in self.programs}
+            return None
+        return session

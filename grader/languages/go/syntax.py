@@ -92,9 +92,10 @@ def has_code(text: str, place: int) -> bool:
 
 @lru_cache(maxsize=200)
 def set_at_start(text: str) -> set[str]:
-    """The names to which the file's `init` functions assign."""
+    """The variables that the file's `init` may set, and the functions that it calls for effect."""
     code, found = only_code(text), set()
     for init in re.finditer(r"\bfunc\s+init\s*\(\s*\)\s*\{", code):
-        body = code[init.end() : braces.block_end(code, init.end())]
-        found |= set(re.findall(r"\b(\w+)(?:\[[^=\n]*\]|\.\w+)*\s*=(?!=)", body))
+        body = code[init.end() - 1 : braces.block_end(code, init.end())]
+        found |= set(re.findall(r"[{;\n][ \t]*(\w+)[.(]", body))
+        found |= set(re.findall(r"\b(\w+)(?:\[[^\]\n]*\]|\.\w+)*[ \t]*=(?!=)", code))
     return found
