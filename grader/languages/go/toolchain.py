@@ -53,7 +53,8 @@ class Toolchain(NamedTuple):
 
 def ask(program: str, *arguments: str) -> str:
     """Run the `go` command in the driver's folder."""
-    folder, environment = Path(__file__).parent / "driver", os.environ | SETTINGS
+    folder = Path(__file__).parent / "driver"
+    environment = {"HOME": os.path.expanduser("~"), **os.environ, **SETTINGS}  # HOME has the cache
     try:
         run = subprocess.run(
             [program, *arguments], cwd=folder, env=environment, capture_output=True
