@@ -205,12 +205,12 @@ def test_each_fault_costs_only_its_own_stage(go, tmp_path):
         ("opponent.go", "var results", "func priority() {}\nvar results"),
         importing("poker_style.go", "github.com/samber/lo"),
         importing("real_deck.go", "C"),
-        ("ranking.go", "(hands []string) ([]string, error) {", "(hands []string, n int) ([]string, error) {"),
+        ("ranking.go", "(hands []string)", "(hands []string, n int)"),
         ("winnings.go", "var total int64", "var total int64 = ;"),
         ("showdown.go", "const kind", "var first = []int{}[len(ranks[:0])]\nconst kind"),
         ("holdem.go", "var sizes", "results := 0; _ = results; var sizes"),
         ("part2.go", "func BestAndWorst(", "func Ends("),
-    )  # fmt: skip
+    )
     report = grade(write(tmp_path, files))
     assert {id for id, status in statuses(report).items() if status == "passed"} == {
         "part1",

@@ -110,6 +110,23 @@ def java(folder: Path) -> None:
     peak_memory("peak memory, ten Java stages", 500, *grade)
 
 
+def go(folder: Path) -> None:
+    """A kit that holds the model answers. `part1.go` gets a new function before each run."""
+    kit = folder / "kit"
+    run(*HANDKATA, "start", str(kit), "--language", "go")()
+    shutil.copytree(SOLUTIONS / "go", kit, dirs_exist_ok=True)
+    grade = [*HANDKATA, "grade", str(kit)]
+
+    def go_test() -> None:
+        with (kit / "part1.go").open("a", encoding="utf-8") as source:
+            source.write(f"func edit{time.time_ns()}() {{}}\n")
+        run("go", "-C", str(kit), "test", "-count=1")()
+
+    show("grade Go part1 / go test", medians(7, run(*grade, "--stage", "part1"), go_test), most=2)
+    show("grade ten Go stages / ten in Python", medians(5, run(*grade), run(*GRADE)), most=2)
+    peak_memory("peak memory, ten Go stages", 500, *grade)
+
+
 def exhaustive(folder: Path) -> None:
     part1, stages = import_module("handkata.solutions.part1"), import_module("handkata.kata.stages")
     checks = stages.PART1.checks_to_run(exhaustive=True)
@@ -212,7 +229,7 @@ def rerun(folder: Path) -> None:
     print(f"{'peak memory, batch of 300 / of 30':<48}{many:9} MB / {few} MB, at most 1.1: {met}")
 
 
-ROWS = [part1, stages, released, java, exhaustive, batch, rerun, completions, holdem, memory]
+ROWS = [part1, stages, released, java, go, exhaustive, batch, rerun, completions, holdem, memory]
 
 
 def main() -> None:

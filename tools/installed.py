@@ -84,6 +84,11 @@ def the_package_is_whole() -> None:
         expect(1, "not started", "grade", "java-kit", "--stage", "part1")
     else:
         print("skipped: grading Java, which needs a JDK")
+    expect(0, "new files", "start", "go-kit", "--language", "go")
+    if shutil.which("go"):
+        expect(0, "Score 15/15", "grade", TOP / "solutions/go", "--stage", "part1")
+    else:
+        print("skipped: grading Go, which needs its tools")
     expect(0, "def compare(", "answer", "part1")
     expect(0, "record BestHand", "answer", "holdem", "--language", "java")
     expect(0, "full house", "explain", "22233")
