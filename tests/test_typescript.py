@@ -320,6 +320,12 @@ def test_the_compiler_is_fetched_once_and_that_is_said(tools, tmp_path, monkeypa
     assert compiler.installed() == compiler.installed() == next(tmp_path.rglob("*.cjs"))
     assert capsys.readouterr().err.count(f"Getting {compiler.PACKAGE} with npm") == 1
 
+    first = compiler.transpile(node.find(), MODEL, Sandbox(), 4)
+    (bytecode,) = tmp_path.rglob("*.bin")
+    bytecode.write_bytes(b"from another version of Node")
+    assert compiler.transpile(node.find(), MODEL, Sandbox(), 4) == first
+    assert bytecode.stat().st_size > 100_000
+
 
 def test_a_failure_of_the_compiler_is_not_the_candidates(tools, tmp_path, monkeypatch):
     monkeypatch.setattr(compiler, "installed", lambda: tmp_path / "compiler.cjs")

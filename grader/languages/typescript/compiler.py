@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from ...common.errors import UserError
@@ -20,7 +21,6 @@ PACKAGE = f"typescript@{VERSION}"
 SHA512 = "jl1vZzPDinLr9eUt3J/t7V6FgNEw9QjvBPdysz9KfQDD41fQrC2Y4vKQdiaUpFT4bXlb1RHhLpp8wtm6M5TgSw=="
 IN_PACKAGE = "package/lib/typescript.js"
 DRIVER = Path(__file__).parent / "driver"
-MOUNTED_AT = "/handkata/typescript.cjs"
 DOWNLOAD_SECONDS = 300
 
 
@@ -29,18 +29,29 @@ def transpile(
 ) -> dict[str, object]:
     """What transpile.cjs makes of each file. Nothing of the candidate's runs."""
     compiler, seconds = installed(), limits.PER_BUILD * time_scale
-    command = node.command("transpile.cjs", sandbox.place(compiler, MOUNTED_AT))
+    bytecode = compiler.with_suffix(f".node{node.version}.bin")
+    mounts = {f"/handkata/{path.name}": path for path in (compiler, bytecode) if path.exists()}
+    command = node.command("transpile.cjs", *(sandbox.place(mounts[at], at) for at in mounts))
     files = {
         "transpile.cjs": (DRIVER / "transpile.cjs").read_bytes(),
         "sources.json": json.dumps(code).encode(),
     }
-    run = run_tool(command._replace(mounts={MOUNTED_AT: compiler}), sandbox, files, seconds, "out")
+    run = run_tool(command._replace(mounts=mounts), sandbox, files, seconds, "out")
     if run.code is None:
         raise UserError(f"{PACKAGE} did not finish in {seconds:g} s. Try a higher --time-scale.")
     if run.code != 0:
         raise UserError(f"The compiler {compiler} failed: {run.output[-500:]}")
+    if "bytecode" in run.files:
+        keep(bytecode, run.files["bytecode"])
     modules: dict[str, object] = json.loads(run.files["modules.json"])
     return modules
+
+
+def keep(path: Path, data: bytes) -> None:
+    """Other graders never see half a file. It only saves time, so it may fail."""
+    with suppress(OSError), tempfile.TemporaryDirectory(dir=path.parent) as temporary:
+        Path(temporary, path.name).write_bytes(data)
+        Path(temporary, path.name).replace(path)
 
 
 def installed() -> Path:

@@ -1,5 +1,6 @@
 """Find Node, and make the commands that run it."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -22,8 +23,12 @@ class Node(NamedTuple):
 
     def command(self, *arguments: str) -> Command:
         words = [str(self.program), "--no-warnings", "--v8-pool-size=1", *arguments]
-        tools = [self.program, self.program.parent.parent / "lib", DEBIAN_FILES]
-        return Command(words, {}, tools, file_size=limits.FILE_SIZE)
+        libraries = self.program.parent.parent / "lib"
+        # The sandbox has no /proc, through which the program would find its own libraries.
+        folders = filter(None, [os.environ.get("LD_LIBRARY_PATH"), str(libraries)])
+        environment = {"LD_LIBRARY_PATH": os.pathsep.join(folders)}
+        tools = [self.program, libraries, DEBIAN_FILES]
+        return Command(words, environment, tools, file_size=limits.FILE_SIZE)
 
 
 def find() -> Node:

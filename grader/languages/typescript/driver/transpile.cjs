@@ -4,7 +4,14 @@
 const fs = require("node:fs");
 const vm = require("node:vm");
 
-const ts = require(process.argv[2]);
+// The compiler is large. With the bytecode from an earlier run, it loads several times faster.
+const [compiler, bytecode] = process.argv.slice(2);
+const cachedData = bytecode ? fs.readFileSync(bytecode) : undefined;
+const wrapped = `(module, require, __filename, __dirname) => {${fs.readFileSync(compiler)}\n}`;
+const script = new vm.Script(wrapped, { cachedData });
+const loaded = { exports: {} };
+script.runInThisContext()(loaded, require, __filename, __dirname);
+const ts = loaded.exports;
 
 function transpile(source, module) {
   const compilerOptions = { module, target: "es2022", esModuleInterop: true, sourceMap: true };
@@ -32,3 +39,6 @@ const sources = Object.entries(JSON.parse(fs.readFileSync("sources.json", "utf8"
 const modules = Object.fromEntries(sources.map(([file, source]) => [file, moduleOf(source)]));
 fs.mkdirSync("out");
 fs.writeFileSync("out/modules.json", JSON.stringify(modules));
+if (!cachedData || script.cachedDataRejected) {
+  fs.writeFileSync("out/bytecode", script.createCachedData());
+}
