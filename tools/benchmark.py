@@ -11,9 +11,9 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from importlib import import_module
 from itertools import product
 from pathlib import Path
@@ -27,15 +27,38 @@ HANDKATA = [str(Path(sys.executable).with_name("handkata"))]
 GRADE = [*HANDKATA, "grade", str(SOLUTIONS)]
 SUBMISSIONS = 16
 RELEASED = "cbcce41"
+BUGS = {  # for each stage: its file, an edit that makes a known mistake, and one that does not
+    "part1": (
+        "part1.py",
+        ('"23456789TJQKA"', '"23456789AJKQT"'),
+        ("    return TYPES[", '    return "one pair" if hand.count("7") == 3 else TYPES['),
+    ),
+    "winnings": (
+        "followup_winnings.py",
+        ("start=1", "start=0"),
+        ("hand, int(bid)", 'hand, int(bid) + hand.startswith("7")'),
+    ),
+    "holdem": (
+        "holdem.py",
+        ("for top in range(10)", "for top in range(9)"),
+        ("yield Hand.FLUSH,", "yield Hand.PAIR if len(suited) == 6 else Hand.FLUSH,"),
+    ),
+}
+ROUNDS = "BENCHMARK_ROUNDS"  # a variable: the most rounds, to see quickly that a row works
 
 
-def run(*command: str) -> Callable[[], object]:
-    return partial(subprocess.run, command, check=True, stdout=subprocess.DEVNULL)
+def run(*command: str, code: int = 0) -> Callable[[], object]:
+    def job() -> None:
+        ended = subprocess.run(command, stdout=subprocess.DEVNULL).returncode
+        if ended != code:
+            sys.exit(f"{command} exited {ended}, not {code}")
+
+    return job
 
 
 def medians(rounds: int, *jobs: Callable[[], object]) -> list[float]:
     times: list[list[float]] = [[] for _ in jobs]
-    for _ in range(rounds):
+    for _ in range(min(rounds, int(os.environ.get(ROUNDS, rounds)))):
         for job, found in zip(jobs, times, strict=True):
             start = time.perf_counter()
             job()
@@ -82,49 +105,76 @@ def released(folder: Path) -> None:
         show(f"grade {name} / the same with {RELEASED}", seconds, most=1.1)
 
 
-def java(folder: Path) -> None:
-    """A kit that holds the model answers. `Part1.java` is changed before each run."""
+def solved_kit(folder: Path, language: str, sources: str = ".") -> Path:
+    """A kit that holds the model answers."""
     kit = folder / "kit"
-    run(*HANDKATA, "start", str(kit), "--language", "java")()
-    shutil.copytree(SOLUTIONS / "java", kit / "src/main/java/kata", dirs_exist_ok=True)
-    maven = ["mvn", "--batch-mode", "--file", str(kit / "pom.xml"), "test"]
-    run(*maven)()  # Downloads what Maven needs.
+    run(*HANDKATA, "start", str(kit), "--language", language)()
+    shutil.copytree(SOLUTIONS / language, kit / sources, dirs_exist_ok=True)
+    return kit
+
+
+def language_rows(name: str, kit: Path, part1: str, *tests: str) -> list[float]:
+    """The rows of every language. Gives the seconds of part1, of all stages, and of the tests."""
+    (source,) = kit.rglob(part1)
 
     def after_an_edit(*command: str) -> Callable[[], object]:
         def job() -> None:
-            with (kit / "src/main/java/kata/Part1.java").open("a", encoding="utf-8") as source:
-                source.write("// changed\n")
-            run(*command)()
+            with source.open("a", encoding="utf-8") as file:
+                file.write(f"{';' if source.suffix == '.rkt' else '//'} changed\n")
+            subprocess.run(command, cwd=kit, check=True, stdout=subprocess.DEVNULL)
 
         return job
 
     grade = [*HANDKATA, "grade", str(kit)]
-    one_stage, ten_stages, tests = medians(
-        7,
-        after_an_edit(*grade, "--stage", "part1"),
-        after_an_edit(*grade),
-        after_an_edit(*maven, "--offline"),
-    )
-    show("grade Java part1 / mvn -o test", [one_stage, tests], most=0.5)
-    show("grade ten Java stages / mvn -o test", [ten_stages, tests], most=1.5)
-    peak_memory("peak memory, ten Java stages", 500, *grade)
+    stages = tomllib.loads((kit / "kata.toml").read_text(encoding="utf-8"))["stages"]
+    jobs = [after_an_edit(*grade, "--stage", "part1"), after_an_edit(*grade), after_an_edit(*tests)]
+    for job in (jobs[0], jobs[2]):  # Fills the caches, such as that of the standard library.
+        job()
+    one, whole, tested, python = medians(7, *jobs, run(*GRADE, "--through", stages[-1]))
+    show(f"grade {name} part1 / the kit's tests", [one, tested], most=2)
+    show(f"grade {len(stages)} {name} stages / the same in Python", [whole, python], most=2)
+    peak_memory(f"peak memory, {len(stages)} {name} stages", 500, *grade)
+    return [one, whole, tested]
+
+
+def java(folder: Path) -> None:
+    kit = solved_kit(folder, "java", "src/main/java/kata")
+    maven = ["mvn", "--batch-mode", "--file", str(kit / "pom.xml"), "test"]
+    run(*maven)()  # Downloads what Maven needs.
+    one, whole, tests = language_rows("Java", kit, "Part1.java", *maven, "--offline")
+    show("grade Java part1 / mvn -o test", [one, tests], most=0.5)
+    show("grade ten Java stages / mvn -o test", [whole, tests], most=1.5)
+
+
+def typescript(folder: Path) -> None:
+    kit = solved_kit(folder, "typescript", "src")
+    subprocess.run(["npm", "install", "--silent"], cwd=kit, check=True)
+    language_rows("TypeScript", kit, "src/part1.ts", "npm", "test")
 
 
 def go(folder: Path) -> None:
-    """A kit that holds the model answers. `part1.go` gets a new function before each run."""
-    kit = folder / "kit"
-    run(*HANDKATA, "start", str(kit), "--language", "go")()
-    shutil.copytree(SOLUTIONS / "go", kit, dirs_exist_ok=True)
-    grade = [*HANDKATA, "grade", str(kit)]
+    language_rows("Go", solved_kit(folder, "go"), "part1.go", "go", "test", "-count=1")
 
-    def go_test() -> None:
-        with (kit / "part1.go").open("a", encoding="utf-8") as source:
-            source.write(f"func edit{time.time_ns()}() {{}}\n")
-        run("go", "-C", str(kit), "test", "-count=1")()
 
-    show("grade Go part1 / go test", medians(7, run(*grade, "--stage", "part1"), go_test), most=2)
-    show("grade ten Go stages / ten in Python", medians(5, run(*grade), run(*GRADE)), most=2)
-    peak_memory("peak memory, ten Go stages", 500, *grade)
+def other(folder: Path) -> None:
+    kit = solved_kit(folder, "other")
+    for path in [*kit.glob("examples/holdem.*"), *kit.glob("examples/showdown.*")]:
+        path.unlink()  # The example in Racket does not have these stages.
+    language_rows("Racket", kit, "part1.rkt", "sh", "try.sh")
+
+
+def failing(folder: Path) -> None:
+    for stage, (file, known, unknown) in BUGS.items():
+        right, wrong = (shutil.copytree(SOLUTIONS, folder / stage / name) for name in "ab")
+        code = (wrong / file).read_text(encoding="utf-8")
+        for old, new in (known, unknown):
+            if old not in code:
+                sys.exit(f"{file} no longer has {old!r}")
+            code = code.replace(old, new)
+        (wrong / file).write_text(code, encoding="utf-8")
+        grade = [*HANDKATA, "grade", "--stage", stage]
+        seconds = medians(11, run(*grade, str(wrong), code=1), run(*grade, str(right)))
+        show(f"grade {stage} with two bugs / with none", seconds, most=2)
 
 
 def exhaustive(folder: Path) -> None:
@@ -229,7 +279,10 @@ def rerun(folder: Path) -> None:
     print(f"{'peak memory, batch of 300 / of 30':<48}{many:9} MB / {few} MB, at most 1.1: {met}")
 
 
-ROWS = [part1, stages, released, java, go, exhaustive, batch, rerun, completions, holdem, memory]
+ROWS = [
+    *(part1, stages, failing, released, java, typescript, go, other),
+    *(exhaustive, batch, rerun, completions, holdem, memory),
+]
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 With the argument `short`, this tries only what differs between systems.
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from pathlib import Path
 
 TOP = Path(__file__).resolve().parent.parent
 A_TEST = "from part1 import *\ndef test_it(): assert compare('AAAA2', 'KKKK2') == 1"
+TOOLS = {"java": "javac", "typescript": "node", "go": "go", "other": "racket"}
 
 
 def expect(code: int, text: str, *arguments: object) -> None:
@@ -78,24 +80,28 @@ def the_package_is_whole() -> None:
     expect(1, "<h2>Rubric", "grade", "kit", "--format", "html")
     expect(0, "passed", "batch", TOP / "tests/submissions", "--out", "round", "--stage", "part1")
     expect(0, "9 of 9", "selftest", "--stage", "ranking")
-    expect(0, "new files", "start", "java-kit", "--language", "java")
-    if shutil.which("javac"):
-        expect(0, "Score 15/15", "grade", TOP / "solutions/java", "--stage", "part1")
-        expect(1, "not started", "grade", "java-kit", "--stage", "part1")
-    else:
-        print("skipped: grading Java, which needs a JDK")
-    expect(0, "new files", "start", "go-kit", "--language", "go")
-    if shutil.which("go"):
-        expect(0, "Score 15/15", "grade", TOP / "solutions/go", "--stage", "part1")
-    else:
-        print("skipped: grading Go, which needs its tools")
     expect(0, "def compare(", "answer", "part1")
     expect(0, "record BestHand", "answer", "holdem", "--language", "java")
     expect(0, "full house", "explain", "22233")
 
 
+def each_language_is_graded() -> None:
+    """A kit that the package wrote, and the package's own model answers."""
+    answers = Path(import_module("handkata.solutions").__path__[0])
+    for language, tool in TOOLS.items():
+        kit, work = f"{language}-kit", f"{language}-work"
+        expect(0, "new files", "start", kit, "--language", language)
+        if shutil.which(tool) or os.environ.get("NEED_PROGRAMS"):
+            expect(1, "not started", "grade", kit, "--stage", "ranking")
+            shutil.copytree(answers / language, work)
+            expect(0, f"{language}, stage ranking", "grade", work, "--stage", "ranking")
+        else:
+            print(f"skipped: grading {language}, which needs {tool}")
+
+
 if __name__ == "__main__":
     if sys.argv[1:] != ["short"]:
         the_package_is_whole()
+        each_language_is_graded()
     what_windows_does_differently()
     watch_sees_a_save()

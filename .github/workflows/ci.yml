@@ -17,12 +17,13 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, python: "3.11", tox: "py311,lint,javalint,types,wheel" }
+          - { os: ubuntu-latest, python: "3.11", tox: "py311,types,wheel" }
           - { os: ubuntu-latest, python: "3.12", tox: py312 }
           - { os: ubuntu-latest, python: "3.13", tox: py313 }
           - { os: ubuntu-latest, python: "3.14", tox: py314 }
           - { os: ubuntu-latest, python: "3.14", tox: "slow,selftest" }
           - { os: ubuntu-latest, python: "3.14", tox: mutation }
+          - { os: ubuntu-latest, python: "3.14", tox: "lint,javalint,tslint,golint,racketlint" }
           # Coverage is gated on Linux, where the tests of bubblewrap and signals run too.
           - { os: macos-latest, python: "3.13", tox: "py313,wheel", pytest: --no-cov }
           - { os: windows-latest, python: "3.13", tox: "py313,wheel", pytest: --no-cov }
@@ -37,11 +38,18 @@ jobs:
         with:
           distribution: temurin
           java-version: "17"
-      - name: Install bubblewrap, and let it make user namespaces
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "22"
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - name: Install Racket and bubblewrap, and let that make user namespaces
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq bubblewrap
+          sudo apt-get install -y -qq --no-install-recommends bubblewrap racket
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           echo NEED_PROGRAMS=1 >> "$GITHUB_ENV"
       - run: python run.py tox -e "${{ matrix.tox }}" -- ${{ matrix.pytest }}

@@ -78,11 +78,23 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
-      - name: Install the grader and bubblewrap
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "21"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "22"
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      # Add here what the submissions in the language `other` need.
+      - name: Install the grader, bubblewrap and Racket
         run: |
           python -m pip install .
           sudo apt-get update -qq
-          sudo apt-get install -y -qq bubblewrap
+          sudo apt-get install -y -qq --no-install-recommends bubblewrap racket
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - uses: actions/download-artifact@v8
         with:
