@@ -41,7 +41,7 @@ BUGS = {  # for each stage: its file, an edit that makes a known mistake, and on
     "holdem": (
         "holdem.py",
         ("for top in range(10)", "for top in range(9)"),
-        ("yield Hand.FLUSH,", "yield Hand.PAIR if len(suited) == 6 else Hand.FLUSH,"),
+        ("yield Hand.FLUSH,", "yield Hand.FOUR_OF_A_KIND if len(suited) == 6 else Hand.FLUSH,"),
     ),
 }
 ROUNDS = "BENCHMARK_ROUNDS"  # a variable: the most rounds, to see quickly that a row works

@@ -61,7 +61,7 @@ jobs:
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: "21"
+          java-version: "17"
       - uses: actions/setup-node@v6
         with:
           node-version: "22"

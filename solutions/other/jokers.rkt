@@ -1,5 +1,5 @@
 #lang racket/base
-(require racket/string "part1.rkt" "winnings.rkt")
+(require "part1.rkt" "winnings.rkt")
 (provide total-winnings-with-jokers)
 
 (define joker-ranks (cons #\J (remv #\J ranks)))
@@ -8,7 +8,9 @@
 (define (joker-strength hand)
   (check-hand hand)
   (define cards (string->list hand))
-  (define types (for/list ([card cards]) (type-of (string-replace hand "J" (string card)))))
+  (define (type-with copied)
+    (type-of (list->string (map (λ (card) (if (eqv? card #\J) copied card)) cards))))
+  (define types (if (memv #\J cards) (map type-with cards) (list (type-of hand))))
   (digits->number (cons (apply max types) (for/list ([card cards]) (rank-of card joker-ranks)))))
 
 (define (total-winnings-with-jokers text)

@@ -15,23 +15,28 @@
     ((5) . "five of a kind")))
 
 (define (check-hand hand [allowed ranks])
-  (unless (and (= (string-length hand) 5) (for/and ([card hand]) (memv card allowed)))
+  (unless (and (= (string-length hand) 5) (for/and ([card (in-string hand)]) (memv card allowed)))
     (raise-user-error (format "not a hand: ~s" hand))))
 
 (define (rank-of card [order ranks])
-  (index-of order card eqv?))
+  (- (length order) (length (memv card order))))
 
 ;; The cards of each rank, the largest group first, and among equal groups the highest.
 (define (groups hand)
   (check-hand hand)
-  (define (weight group) (digits->number (list (length group) (rank-of (first group)))))
-  (sort (group-by values (string->list hand) eq?) > #:key weight))
+  (define high-to-low (sort (string->list hand) > #:key rank-of))
+  (sort (runs high-to-low) > #:key length))
+
+(define (runs cards)
+  (cond [(null? cards) '()]
+        [else (define-values (run others) (splitf-at cards (λ (card) (eqv? card (car cards)))))
+              (cons run (runs others))]))
 
 (define (type-of hand)
   (index-of (map car types) (map length (groups hand))))
 
 (define (digits->number digits)
-  (for/fold ([number 0]) ([digit digits])
+  (for/fold ([number 0]) ([digit (in-list digits)])
     (+ (* number (length ranks)) digit)))
 
 (define (strength hand)

@@ -1,5 +1,5 @@
 #lang racket/base
-(require racket/list racket/string "part1.rkt")
+(require racket/list "part1.rkt")
 (provide completions extremes best-and-worst)
 
 ;; The completions that can be the best or the worst. A best one needs only the known ranks and the
@@ -8,14 +8,14 @@
   (check-hand partial (cons #\? ranks))
   (define known (remv* '(#\?) (string->list partial)))
   (define high (remove-duplicates (append known (take-right ranks 2))))
-  (append (fill partial (λ (_) high))
-          (fill partial (λ (hand) (remv* (string->list hand) (take ranks 5))))))
+  (append (fill (string->list partial) (λ (_) high))
+          (fill (string->list partial) (λ (cards) (remv* cards (take ranks 5))))))
 
-(define (fill partial choices)
-  (if (string-contains? partial "?")
-      (append* (for/list ([card (choices partial)])
-                 (fill (string-replace partial "?" (string card) #:all? #f) choices)))
-      (list partial)))
+(define (fill cards choices)
+  (define place (index-of cards #\? eqv?))
+  (if place
+      (append-map (λ (card) (fill (list-set cards place card) choices)) (choices cards))
+      (list (list->string cards))))
 
 (define (extremes hands key)
   (define-values (best worst) (values (argmax key hands) (argmin key hands)))
