@@ -44,6 +44,12 @@ BUGS = {  # for each stage: its file, an edit that makes a known mistake, and on
         ("yield Hand.FLUSH,", "yield Hand.FOUR_OF_A_KIND if len(suited) == 6 else Hand.FLUSH,"),
     ),
 }
+EDITS = {  # something to add that no compiler has in its cache
+    ".java": "// {}\n",
+    ".ts": "export const edit{} = 0;\n",
+    ".go": "func edit{}() {{}}\n",
+    ".rkt": "(define edit{} 0)\n",
+}
 ROUNDS = "BENCHMARK_ROUNDS"  # a variable: the most rounds, to see quickly that a row works
 
 
@@ -120,7 +126,7 @@ def language_rows(name: str, kit: Path, part1: str, *tests: str) -> list[float]:
     def after_an_edit(*command: str) -> Callable[[], object]:
         def job() -> None:
             with source.open("a", encoding="utf-8") as file:
-                file.write(f"{';' if source.suffix == '.rkt' else '//'} changed\n")
+                file.write(EDITS[source.suffix].format(time.time_ns()))
             subprocess.run(command, cwd=kit, check=True, stdout=subprocess.DEVNULL)
 
         return job
