@@ -135,6 +135,13 @@ def test_each_listed_rule_is_wrong_somewhere(stage):
             "stronger hand before",
             "22345 first",
         ),
+        (
+            f.TOTAL_WINNINGS,
+            ("23456 1\n23456 10\n",),
+            12,
+            "unstable sort",
+            "Yours is 2 * 1 + 1 * 10",
+        ),
         (f.TOTAL_WINNINGS, ("AAAAA 1\n23456 10\n",), 1, "too low", "Yours is 0 * 10 + 1 * 1."),
         (
             f.GAME,

@@ -312,7 +312,7 @@ MISTAKES = {
                 "return by.compare(plays[i].hand, plays[j].hand) < 0 })",
             ),
         ],
-        "of identical hands, the earlier line gets the lower number",
+        "as in an unstable sort",
     ),
     "32-bit total": (
         "winnings",
@@ -331,17 +331,17 @@ MISTAKES = {
                 "for i, hand := range byPlayer {",
             )
         ],
-        "chance",
+        "the order in which a map",
     ),
     "sorted in place": (
         "ranking",
         [("ranking.go", "slices.Clone(hands)", "hands")],
-        "returns the list that it is given",
+        "sorted in place",
     ),
     "panic for an error": (
         "part1",
         [("part1.go", "return fmt.Errorf(", "panic(1); return fmt.Errorf(")],
-        "ends with a panic",
+        "A panic is a crash",
     ),
 }
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
-from ..model.answers import BrokenRule
+from ..model.answers import BrokenRule, Raised
 from ..model.stage import Args, Check, Fault, Function, Rulebook
 from .checks import Failure, Outcome, Result, normalised, value_in
 
@@ -48,6 +48,10 @@ class Piece:
     @property
     def is_wrong(self) -> bool:
         return self.theirs != self.right
+
+    @property
+    def error(self) -> Raised | None:
+        return self.failure.answer if isinstance(self.failure.answer, Raised) else None
 
     @property
     def given(self) -> Any:

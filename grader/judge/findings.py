@@ -10,11 +10,15 @@ from ..model.submission import Submission
 from .causes import Cause
 from .checks import Failure, Outcome, normalised, value_in
 from .evidence import Passed, Piece
+from .sorting import group_key
 
 MAX_CALL = 300  # characters; a longer call is summed up
 MAX_SYMPTOMS = 3
 ONLY_ARGUMENTS = "an answer depends only on the call's arguments"
-VARIES = "gave a wrong answer, and the right one when the same call was made again"
+VARIES = (
+    "gave a wrong answer, and the right one when the same call was made again. It depends on "
+    "chance, on the order in which a map or a set is read, or on what earlier calls left behind"
+)
 KEPT = "Something is kept between calls, such as a cache or a shared variable"
 SAME_LIST = "Both calls were given the same list, which was edited in between"
 
@@ -37,16 +41,19 @@ class Wording:
         example = self.explained(cause.example)
         if cause.contrast:
             example = replace(example, contrast=self.passing(cause.contrast))
-        if cause.mistake:
-            return Finding(cause.mistake.sentence, example)
+        advice = cause.example.error.advice if cause.example.error else ""
         name = self.notation.name(cause.example.function.name)
+        if cause.mistake:
+            sentence = cause.mistake.sentence
+            if all(not each.valid and each.error for each in cause.pieces):
+                sentence = f"{name} {self.symptoms(cause.example)[0]}, so {sentence}"
+            return Finding(". ".join(filter(None, [sentence, advice])), example)
         if cause.varies:
             example = replace(example, rule=ONLY_ARGUMENTS)
             return Finding(f"{name} {self.variation(cause)}", example)
-        symptom, answer = f"{name} {self.symptom(cause.pieces)}", cause.example.failure.answer
+        symptom = f"{name} {self.symptom(cause)}"
         if example.trace and cause.example.valid:
             symptom += f" at {example.trace[-1]}"
-        advice = answer.advice if isinstance(answer, Raised) else ""
         sentences = [symptom, condition(cause), self.size(cause.example, example), advice]
         return Finding(". ".join(filter(None, sentences)), example)
 
@@ -58,7 +65,7 @@ class Wording:
 
     def variation(self, cause: Cause) -> str:
         if not cause.after:
-            return f"{VARIES}. {KEPT}, or the answer depends on chance"
+            return VARIES
         function, args, expected = cause.after
         failure, earlier = cause.example.failure, self.notation.call(function, args)
         earlier = earlier if len(earlier) <= MAX_CALL else "another call"
@@ -70,9 +77,11 @@ class Wording:
             sentences.append(SAME_LIST)
         return ". ".join(sentences)
 
-    def symptom(self, pieces: list[Piece]) -> str:
-        """What the failing calls do, as exactly as a few phrases can say it."""
-        each = [self.symptoms(piece) for piece in pieces]
+    def symptom(self, cause: Cause) -> str:
+        """What the calls that are like the example do, as exactly as a few phrases can say it."""
+        key = group_key(self.rulebook, cause.example)
+        pieces = [piece for piece in cause.pieces if group_key(self.rulebook, piece) == key]
+        each = [self.symptoms(piece) for piece in [*pieces, cause.example]]
         for level in range(max(map(len, each))):
             phrases = dict.fromkeys(symptoms[: level + 1][-1] for symptoms in each)
             if len(phrases) <= MAX_SYMPTOMS:

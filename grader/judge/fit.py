@@ -21,7 +21,9 @@ class Fit:
         self.rulebook = rulebook
         self.found: list[Mistake] = []
         pieces = pieces_in(results)
-        self.wrong = [piece for piece in pieces if piece.is_wrong]
+        # An error that valid input causes too says nothing about invalid input.
+        errors = {piece.error for piece in pieces if piece.valid and piece.error}
+        self.wrong = [p for p in pieces if p.is_wrong and (p.valid or p.error not in errors)]
         self.right: list[Seen] = [piece for piece in pieces if not piece.is_wrong]
         self.right += passes_in(results)
         self.unexplained = self.wrong

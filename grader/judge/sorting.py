@@ -2,18 +2,17 @@
 
 from collections.abc import Hashable, Iterable
 
-from ..model.answers import BrokenRule, Raised
+from ..model.answers import BrokenRule
 from ..model.stage import Rulebook
 from .evidence import Piece
 
 
 def kind(piece: Piece) -> Hashable:
     """Making an example simpler keeps its kind."""
-    answer = piece.failure.answer
     if not piece.valid:
         return piece.function, "invalid"
-    if isinstance(answer, Raised):  # a deep recursion can end at any line
-        return piece.function, answer.name, () if answer.is_deep else answer.frames[-1:]
+    if error := piece.error:  # a deep recursion can end at any line
+        return piece.function, error.name, () if error.is_deep else error.frames[-1:]
     return piece.function, "form" if isinstance(piece.theirs, BrokenRule) else piece.number
 
 

@@ -93,7 +93,7 @@ def test_a_claim_is_tried_on_new_calls():
             "does not",
         ),
         (
-            raising(KeyError),
+            lambda hand: raising(KeyError(len(hand)))(),
             "raises KeyError on valid input",
             "raises KeyError instead of ValueError",
         ),
@@ -171,8 +171,7 @@ def test_two_broken_rules_are_two_findings_in_the_order_of_the_checks():
 
 def test_one_function_that_breaks_every_rule_gets_one_finding():
     assert sentences(SIGNS, compare=lambda *pair: -ORACLE.compare(*pair) or 1) == [
-        "compare lets the weaker hand win, or lets the first hand win a tie. "
-        "No call with valid input passes"
+        "compare lets the weaker hand win. No call with valid input passes"
     ]
 
 
@@ -303,7 +302,7 @@ def test_a_list_that_is_edited_between_calls_is_seen():
         (lambda seen: seen.count(seen[-1]) > 1, "but after hand_type('23456') it goes wrong"),
         (
             lambda seen: len(seen) == 3,
-            f"hand_type {VARIES}. {KEPT}, or the answer depends on chance",
+            f"hand_type {VARIES}",
         ),
     ],
 )

@@ -1,12 +1,11 @@
 """Naming a mistake only when the answers are its answers, alone or beside another."""
 
-from itertools import permutations
-
 import pytest
 
 from grader.judge.fit import Fit, can_combine
 from grader.judge.mistakes import MistakeCaller
 from grader.kata.functions import BEST_AND_WORST, COMPARE, HAND_TYPE, OUTCOME, TOTAL_WINNINGS
+from grader.languages.python.exceptions import ADVICE
 
 from .tools import ORACLE, RULEBOOK, check, diagnosed, having, raising, results, run
 
@@ -83,7 +82,7 @@ def test_two_mistakes_are_found_among_many_and_only_if_pairs_are_tried():
     assert fitted(KNOWN, in_pairs=False, **both) == []
 
 
-@pytest.mark.parametrize("names", permutations(["reversed", "tie-as-win"]))
+@pytest.mark.parametrize("names", [["reversed", "tie-as-win"], ["tie-as-win", "reversed"]])
 def test_it_is_found_which_of_two_builds_on_the_other(names):
     cases = check(OUTCOME, ("2345?", "23456"), ("23457", "23456"), ("2345?", "23455"))
     functions = having(*(f"opponent/{name}" for name in names))
@@ -171,3 +170,29 @@ def test_other_wrong_answers_where_a_rare_mistake_is_wrong_are_its_symptoms(
     assert not fit.is_close(fit.unexplained)
     fit.explain(fit.unexplained[:2], [KNOWN[SWAP]], in_pairs=False)
     assert (len(fit.unexplained), fit.is_close(fit.unexplained)) == (1, is_close)
+
+
+def test_a_known_mistake_keeps_the_advice_on_its_exception():
+    def best_and_worst(partial):
+        if "?" not in partial and len(partial) == 5:
+            raise EOFError
+        return ORACLE.best_and_worst(partial)
+
+    report = diagnosed(PARTIALS, stage_id="part2", best_and_worst=best_and_worst)
+    assert report.diagnosis == f"a hand without `?` causes an error. {ADVICE['EOFError']}"
+
+
+def test_a_gap_in_validation_that_raises_another_exception_says_so():
+    def best_and_worst(partial):
+        return ORACLE.best_and_worst(partial) if len(partial) == 5 else raising(KeyError)()
+
+    cases = check(BEST_AND_WORST, "2345?", "2345", "2345X")
+    assert diagnosed(cases, stage_id="part2", best_and_worst=best_and_worst).diagnosis == (
+        "best_and_worst raises KeyError instead of ValueError, "
+        "so a hand of the wrong length is not rejected"
+    )
+
+
+def test_an_error_that_valid_input_causes_too_is_no_gap_in_validation():
+    report = diagnosed(PARTIALS, stage_id="part2", best_and_worst=raising(KeyError))
+    assert (len(report.findings), report.mistakes) == (1, ())

@@ -10,7 +10,7 @@ from typing import Any
 
 from ...model.stage import Args, Fault
 from ..explain import Explainer
-from ..oracle.camel import Oracle, plays
+from ..oracle.camel import Oracle, plays, total
 from ..oracle.orders import HAND, hand_type
 from .traits import order_of
 
@@ -126,15 +126,18 @@ def of_text(variant: str, oracle: Oracle, args: Args, expected: int, given: int 
     rule, why = NUMBERS, ""
     if len(lines) > 1:
         rule = rule_for(explainer, variant, *hands) if len(lines) == 2 else "weaker hands go first"
+    what = "gives a total that is too " + ("high" if given and given > expected else "low")
     if len(set(hands)) < len(hands):
         rule = SAME_HANDS
+        rising = sorted(lines, key=lambda play: play[1])
+        if given and total(rising[::-1], explainer.key) <= given <= total(rising, explainer.key):
+            what = "gives a total as if identical hands changed places, as in an unstable sort"
     elif re.search(r"[ \t](0|[0-9]{5})", text):
         rule = BIDS
     elif not re.fullmatch(r"(\S+ \S+\n)+", text):
         rule = LAYOUT
     if len(lines) == len(set(hands)) == 2:
         why = explainer.two_hands(*hands) + " "
-    what = "gives a total that is too " + ("high" if given and given > expected else "low")
     if 0 < len(lines) <= SHORT:
         why += f"The total is {sum_of(range(1, SHORT + 1), bids)}, for {', '.join(hands)}."
         if numbers := numbering(bids, given):

@@ -36,7 +36,12 @@ def guesses_for(oracle: Oracle, stage: str, ask: Ask) -> Iterator[Mistake]:
         found += readings()
     if stage in ("winnings", "jokers"):
         found += totals()
-    others = {"poker-style": group_readings, "holdem": runs, "showdown": tie_breaks}
+    others = {
+        "ranking": rankings,
+        "poker-style": group_readings,
+        "holdem": runs,
+        "showdown": tie_breaks,
+    }
     if stage in others:
         found += others[stage]()
     return (mistake(oracle, stage, "", sentence, changes) for sentence, changes in found)
@@ -128,6 +133,14 @@ def first_groups(count: int, values: bytes) -> object:
 
 def groups_in_base(base: int, values: bytes) -> int:
     return orders.in_base(base, by_groups(values))
+
+
+def rankings() -> Iterator[Guess]:
+    def in_place(right: Callable[[list[str]], list[str]]) -> object:
+        sort = lists.wrong_rankings(right)["in-place"]
+        return lambda hands: sort(hands) if hands else []  # in some languages no two are the same
+
+    yield "the given list is sorted in place and returned", {"rank_hands:in-place": in_place}
 
 
 def totals() -> Iterator[Guess]:
