@@ -1,10 +1,12 @@
 """Find out whether some calls fail only because an earlier function does."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from ..model.stage import Args, Function, Rulebook
 from .checks import Failure, Result, value_in
-from .evidence import simplicity, spread
+from .evidence import Passed, Piece, simplicity, spread
+from .questions import Questions
 
 PER_CHECK = 12
 MAX_LENGTH = 3000  # of a call's arguments as text
@@ -44,3 +46,34 @@ def function_to_blame(
             wrong = {(function.name, repr(failure.args)) for failure in result.failures}
             unexplained = [needed for needed in unexplained if wrong.isdisjoint(needed)]
     return None if unexplained else first
+
+
+class EarlierFunctions:
+    """Tells which calls rest on a wrong answer of an earlier function of the same stage."""
+
+    def __init__(self, questions: Questions, wrong: list[Piece]) -> None:
+        self.questions = questions
+        self.failing = list(dict.fromkeys(piece.function for piece in wrong))
+        self.is_wrong: dict[tuple[Function, str], bool] = {}
+        self.ask([call for piece in wrong for call in self.needed_by(piece)])  # all at once
+
+    def needed_by(self, call: Piece | Passed) -> list[tuple[Function, Args]]:
+        earlier = {f.name: f for f in takewhile(lambda f: f is not call.function, self.failing)}
+        if not earlier:
+            return []
+        given = call.given if isinstance(call, Piece) else None
+        calls = self.questions.rulebook.depends_on(call.function, call.args, given)
+        return [(earlier[name], args) for name, args in calls if name in earlier]
+
+    def ask(self, calls: list[tuple[Function, Args]]) -> None:
+        for function in dict.fromkeys(function for function, _ in calls):
+            new = {(function, repr(args)): args for each, args in calls if each is function}
+            new = {key: args for key, args in new.items() if key not in self.is_wrong}
+            self.is_wrong |= dict.fromkeys(new, False)
+            for failure in self.questions.ask(function, new.values()).failures:
+                self.is_wrong[function, repr(failure.args)] = True
+
+    def mislead(self, call: Piece | Passed) -> bool:
+        needed = self.needed_by(call)
+        self.ask(needed)
+        return any(self.is_wrong[function, repr(args)] for function, args in needed)

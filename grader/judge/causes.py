@@ -6,7 +6,17 @@ from dataclasses import dataclass, field, replace
 from ..model.stage import Mistake, Rulebook
 from . import blame, conditions, examples
 from .checks import Result
-from .evidence import Passed, Piece, independent, passes_in, simplest, spread, wrong_pieces
+from .evidence import (
+    Passed,
+    Piece,
+    independent,
+    is_long,
+    of_each_check,
+    passes_in,
+    simplest,
+    spread,
+    wrong_pieces,
+)
 from .fit import Fit
 from .history import repeated, spoiled_by
 from .questions import Questions
@@ -15,7 +25,8 @@ from .sorting import group_key, grouped, kind
 MAX_CAUSES = 4
 NEAR_EACH_CHECK = 12  # new calls near a failure, made before any cause is looked for
 NEAR_EXAMPLE = 60
-SAMPLE = 200  # of the passing calls, to compare with the failing ones
+PER_CHECK = 40  # failures that are sorted by rule, to look for a mistake under each
+SAMPLE = 120  # of the passing calls, to compare with the failing ones
 MANY_RULES = 2  # if one function breaks more, one deeper fault is the likely cause
 RARE = 0.05  # failures that share a trait which so few passing calls have, share a cause
 
@@ -45,8 +56,8 @@ def find_causes(
         similar = list(rulebook.similar(piece.function, piece.args))
         questions.ask(piece.function, spread(similar, NEAR_EACH_CHECK))
     search = Search(rulebook, stage_id, results, questions)
-    causes = [cause for cause in (*search.named(), *search.unnamed()) if not search.follows(cause)]
-    causes = sorted(causes, key=search.place)[:MAX_CAUSES]
+    others = [cause for cause in search.unnamed() if not search.fit.is_close(cause.pieces)]
+    causes = sorted([*search.named(), *others], key=search.place)[:MAX_CAUSES]
     return list(map(search.described, causes)), [each for each in search.fit.found if each.name]
 
 
@@ -75,15 +86,18 @@ class Search:
             pieces = [piece for piece in fit.unexplained if piece.valid in validity]
             if {piece.valid for piece in pieces} == validity:
                 fit.explain(pieces, self.known, guesses, in_pairs=True)
-        for group in grouped(rulebook, fit.unexplained):
+        fit.set_aside(blame.EarlierFunctions(questions, fit.unexplained).mislead)
+        long = {piece for piece in fit.unexplained if is_long(piece.args) and not piece.error}
+        if any(piece.valid and piece not in long for piece in fit.unexplained):
+            fit.leave_out(long)  # a long input shows every fault at once
+        for group in grouped(rulebook, of_each_check(fit.unexplained, PER_CHECK)):
             left = set(fit.unexplained)
             if pieces := [piece for piece in group if piece in left]:
                 fit.explain(pieces, self.known, guesses, in_pairs=False)
 
     def named(self) -> Iterator[Cause]:
         """Where it can, an example shows one mistake without the others."""
-        fit, left = self.fit, set(self.fit.unexplained)
-        explained = [piece for piece in fit.wrong if piece not in left]
+        fit, explained = self.fit, self.fit.explained()
         mistakes = [each for found in fit.found for each in self.made_of(found)]
         for mistake in mistakes:
             pieces = explained
@@ -136,17 +150,6 @@ class Search:
         )
         return sum(shared <= traits for traits in passing) < RARE * len(passing)
 
-    def follows(self, cause: Cause) -> bool:
-        """Whether it is only what a named mistake, or an earlier function, leads to."""
-        if cause.mistake and cause.mistake.name:
-            return False
-        if not cause.mistake and self.fit.is_close(cause.pieces):
-            return True
-        failing = list(dict.fromkeys(piece.function for piece in self.fit.wrong))
-        earlier = failing[: failing.index(cause.example.function)]
-        failures = [piece.failure for piece in cause.pieces]
-        return bool(blame.function_to_blame(self.rulebook, failures, earlier, self.questions.ask))
-
     def place(self, cause: Cause) -> tuple[bool, int]:
         """The most basic come first: valid input before invalid, then as the checks are ordered."""
         checks = {piece.failure.check for piece in cause.pieces}
@@ -170,7 +173,8 @@ class Search:
         keys = {group_key(self.rulebook, piece) for piece in (example, *cause.pieces)}
         new = [piece for piece in wrong_pieces(asked) if self.is_like(example, piece)]
         pieces = cause.pieces + [piece for piece in new if group_key(self.rulebook, piece) in keys]
-        traits = self.traits(pieces), self.traits(passing)
+        named = [each for each in self.fit.explained() if kind(each) == kind(example)]
+        traits = self.traits(pieces), self.traits([*passing, *spread(named, SAMPLE)])
         condition = conditions.condition(*traits, independent(pieces))
         kinds = "" if condition or example.valid else conditions.kinds(*traits)
         return replace(cause, pieces=pieces, condition=condition, kinds=kinds, always=not passing)

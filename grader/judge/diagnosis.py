@@ -22,6 +22,7 @@ EVENTS = {
     "hang": "was still running after {}",
     "deadline": "used up the time for the whole stage",
     "limit": "was stopped, because the code {}",
+    "protocol": "broke the protocol: {}",
     "build": "failed: {}",
     "exit": "ended the process ({})",
     "bad_reply": "wrote to the grader's channel, or answered with far too much",

@@ -10,6 +10,7 @@ from ..model.stage import Args, Check, Fault, Function, Rulebook
 from .checks import Failure, Outcome, Result, normalised, value_in
 
 T = TypeVar("T")
+LONG = 600  # characters of arguments
 QUICK = 3000  # the most work of a call that may be made many times
 
 
@@ -105,6 +106,10 @@ def passes_in(results: Iterable[Result]) -> list[Passed]:
     return found
 
 
+def is_long(args: Args) -> bool:
+    return len(repr(args)) > LONG
+
+
 def simplicity(failure: Failure) -> tuple[int, int, str]:
     text = repr(failure.args)
     return failure.check.function.work(*failure.args), len(text), text
@@ -134,3 +139,10 @@ def same_start(first: str, second: str) -> int:
 def spread(items: Sequence[T], count: int) -> Sequence[T]:
     """At most so many, from all parts of the sequence."""
     return items[:: (len(items) - 1) // count + 1] if items else items
+
+
+def of_each_check(pieces: Iterable[Piece], count: int) -> list[Piece]:
+    by_label: dict[str, list[Piece]] = {}
+    for piece in pieces:
+        by_label.setdefault(piece.failure.check.label, []).append(piece)
+    return [piece for some in by_label.values() for piece in spread(some, count)]

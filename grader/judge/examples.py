@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 
 from ..model.stage import Args, Rulebook
 from .checks import Result
-from .evidence import Passed, Piece, distance, wrong_pieces
+from .evidence import Passed, Piece, distance, is_long, wrong_pieces
 from .questions import Questions
 
 MAX_STEPS = 60
 NEAR = 25
-LONG = 600  # characters of arguments
 
 
 def shrunk(
@@ -46,7 +45,7 @@ def nearest(rulebook: Rulebook, example: Piece, passes: Sequence[Passed]) -> Pas
         other_rule = rule(call.args, call.expected) != own_rule
         return other_rule, work(call) != work(example), call.expected != expected
 
-    if len(repr(example.args)) > LONG:
+    if is_long(example.args):
         return max(passes, key=work, default=None)
     own_rule = rule(example.args, expected)
     near = sorted(passes, key=lambda call: distance(example.args, call.args))[:NEAR]

@@ -27,7 +27,7 @@ def condition(cause: Cause) -> str:
     if cause.always:
         return f"No call with {'valid' if cause.example.valid else 'invalid'} input passes"
     if cause.condition:
-        return f"In the calls that were tried, this happens only with {cause.condition}"
+        return f"In the calls that were examined, this happens only with {cause.condition}"
     if cause.kinds:
         return f"This happens, for example, with {cause.kinds}"
     return ""

@@ -1,15 +1,15 @@
 """Find the mistakes that, alone or together, give the same answers as the candidate's code."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, filterfalse
 
 from ..model.stage import Mistake, Rulebook
 from .checks import Result, is_right
 from .evidence import QUICK, Passed, Piece, passes_in, pieces_in, split, spread
 from .mistakes import answer_of
 
-SAMPLE = 30  # calls of each kind, on which every mistake is tried first
-PARTNERS = 6  # only the mistakes that do best on the sample are paired with all others
+SAMPLE = 16  # calls of each kind, on which every mistake is tried first
+PARTNERS = 4  # only the mistakes that do best on the sample are paired with all others
 
 Seen = Piece | Passed
 
@@ -19,6 +19,7 @@ class Fit:
 
     def __init__(self, rulebook: Rulebook, results: list[Result]) -> None:
         self.rulebook = rulebook
+        self.is_no_evidence: Callable[[Seen], bool] = lambda _: False
         self.found: list[Mistake] = []
         pieces = pieces_in(results)
         # An error that valid input causes too says nothing about invalid input.
@@ -28,6 +29,19 @@ class Fit:
         self.right += passes_in(results)
         self.unexplained = self.wrong
         self.right_sample = sample(self.right)
+
+    def set_aside(self, is_no_evidence: Callable[[Seen], bool]) -> None:
+        """From now on, such calls need no explanation, and speak against none."""
+        self.is_no_evidence = is_no_evidence
+        self.leave_out(set(filter(is_no_evidence, self.unexplained)))
+
+    def leave_out(self, aside: set[Piece]) -> None:
+        self.wrong = [piece for piece in self.wrong if piece not in aside]
+        self.unexplained = [piece for piece in self.unexplained if piece not in aside]
+
+    def explained(self) -> list[Piece]:
+        left = set(self.unexplained)
+        return [piece for piece in self.wrong if piece not in left]
 
     def together(self, mistakes: Sequence[Mistake]) -> Mistake:
         return mistakes[0] if len(mistakes) == 1 else self.rulebook.combined(mistakes)
@@ -53,7 +67,8 @@ class Fit:
         for choice in self.choices(some, lists, in_pairs):
             model = self.together([*self.found, *choice])
             calls = chain(first, pieces, self.right)
-            if against := next((seen for seen in calls if not self.agrees(model, seen)), None):
+            differing = (seen for seen in calls if not self.agrees(model, seen))
+            if against := next(filterfalse(self.is_no_evidence, differing), None):
                 first = [against, *(seen for seen in first if seen is not against)]
             elif self.accept(model, choice, pieces):
                 return

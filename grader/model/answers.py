@@ -67,7 +67,7 @@ SAME_LIST = BrokenRule("returns the list that it is given, not a new one", NEW_L
 class Stopped(Exception):
     """The code gave no answer, and its process cannot be used again."""
 
-    cause: Raised | Literal["hang", "deadline", "limit", "exit", "bad_reply", "build"]
+    cause: Raised | Literal["hang", "deadline", "limit", "exit", "bad_reply", "protocol", "build"]
     detail: str = ""
     frames: Frames = ()
     printed: str = ""

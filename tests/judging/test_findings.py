@@ -50,7 +50,7 @@ def test_a_finding_has_the_symptom_its_condition_the_rule_the_reason_and_a_contr
     assert diagnosed(TYPES, hand_type=taking("one pair", "two pair")).findings == (
         Finding(
             "hand_type takes one pair for two pair. "
-            "In the calls that were tried, this happens only with a hand of type one pair",
+            "In the calls that were examined, this happens only with a hand of type one pair",
             Example(
                 "types",
                 "hand_type('23452')",
@@ -182,7 +182,7 @@ def test_failures_of_two_rules_that_share_a_rare_trait_are_one_finding():
     fine = list(pairwise(HANDS[:40]))
     aces = [(hand[:4] + "A", other) for hand in HANDS[:70:10] for other in ("22345", "23456")]
     assert sentences(check(f.COMPARE, *fine, *aces), compare=compare) == [
-        "compare calls a tie where one hand wins. In the calls that were tried, "
+        "compare calls a tie where one hand wins. In the calls that were examined, "
         "this happens only with the rank A"
     ]
 
@@ -435,3 +435,13 @@ def test_an_answer_that_depends_on_chance_is_not_blamed_on_an_earlier_call():
     answers = cycle(["x", "x", "high card"])
     (found,) = sentences(check(f.HAND_TYPE, "23456"), hand_type=lambda _: next(answers))
     assert VARIES in found
+
+
+def test_a_long_input_does_not_hide_what_the_short_ones_share():
+    def total(text):
+        return ORACLE.total_winnings(text) + ("A" in text)
+
+    short = [f"{hand[:4]}{last} 1\n" for hand in HANDS[::20] for last in "AK"]
+    cases = check(f.TOTAL_WINNINGS, *short, "2345A 1\n" * 200)
+    (sentence,) = sentences(cases, total_winnings=total)
+    assert sentence.endswith("only with the rank A")

@@ -1,5 +1,7 @@
 """Naming a mistake only when the answers are its answers, alone or beside another."""
 
+from itertools import permutations
+
 import pytest
 
 from grader.judge.fit import Fit, can_combine
@@ -196,3 +198,19 @@ def test_a_gap_in_validation_that_raises_another_exception_says_so():
 def test_an_error_that_valid_input_causes_too_is_no_gap_in_validation():
     report = diagnosed(PARTIALS, stage_id="part2", best_and_worst=raising(KeyError))
     assert (len(report.findings), report.mistakes) == (1, ())
+
+
+def test_calls_that_rest_on_a_wrong_type_do_not_hide_a_mistake_in_the_order():
+    def hand_type(hand):
+        return "one pair" if hand.count("7") == 3 else ORACLE.hand_type(hand)
+
+    def compare(*hands):
+        first, second = ((ORACLE.rules.types.index(hand_type(hand)), hand) for hand in hands)
+        return (first > second) - (first < second)
+
+    types = check(HAND_TYPE, "77723", "22234", "88823")
+    letters = [(f"{a}2345", f"{b}2345") for a, b in permutations("9TJQKA", 2)]
+    signs = check(COMPARE, *letters, ("77723", "22234"), ("T7772", "A8882"))
+    report = diagnosed(types, signs, stage_id="part1", hand_type=hand_type, compare=compare)
+    assert report.mistakes == ("part1/characters",)
+    assert [each.call[:9] for each in report.examples] == ["hand_type", "compare('"]

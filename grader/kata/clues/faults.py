@@ -154,6 +154,8 @@ def numbering(bids: list[int], total: int | None) -> tuple[int, ...]:
     """The numbers that lead to this total, if only one choice does."""
     if len(bids) > 3:
         return ()
-    choices = product(range(len(bids) + 2), repeat=len(bids))
-    found = [each for each in choices if sum(map(int.__mul__, each, bids)) == total]
+    numbers = range(len(bids) + 2)
+    totals = map(sum, product(*([number * bid for number in numbers] for bid in bids)))
+    choices = zip(product(numbers, repeat=len(bids)), totals, strict=True)
+    found = [each for each, its_total in choices if its_total == total]
     return found[0] if len(found) == 1 else ()

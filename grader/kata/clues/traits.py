@@ -160,7 +160,7 @@ def of_list(oracle: Oracle, hands: list[str]) -> set[str]:
         found.add("different hands of the same type")
     if len(hands) == 2:
         found |= of_two_hands(oracle, *hands)
-    for hand in hands if len(hands) < 10 else ():
+    for hand in set(hands) if len(hands) < 100 else ():
         found.add(f"a hand of type {hand_type(hand)}")
         found |= {f"the rank {rank}" for rank in hand}
         found |= {f"a hand with {count} or more J" for count in range(1, hand.count("J") + 1)}

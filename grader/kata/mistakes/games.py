@@ -47,7 +47,7 @@ class Seven:
 
 
 def runs_in(ranks: str, runs: Iterable[str] = RUNS) -> list[str]:
-    return [run for run in runs if set(run) <= set(ranks)]
+    return list(filter(set(ranks).issuperset, runs))
 
 
 def holdem() -> Table:
@@ -72,7 +72,8 @@ def judging(judge: Judge, right: Wrong) -> Wrong:
         shown = right(cards)
         if len(cards) == len(set(cards)) == 7:
             seven = seen_in(*cards)
-            return shown if judge(seven) == seven.category else judge(seven)
+            if (judged := judge(seven)) != seven.category:
+                return judged
         return shown
 
     return show

@@ -83,13 +83,13 @@ class OwnConversation(Conversation):
 
     def broken_protocol(self, stopped: Stopped, fields: list[str]) -> None:
         line = shown("\t".join(fields)) if any(fields) else "an empty line"
-        stopped.cause = "limit"
+        stopped.cause = "protocol"
         if self.index < 0:
-            stopped.detail = f"broke the protocol: it wrote {line}"
+            stopped.detail = f"it wrote {line}"
             stopped.advice = f"Expected `ready`. {OWN_OUTPUT}"
             return
         request = shown(wire.request(self.function, self.calls[self.index]))
-        stopped.detail = f"broke the protocol: to {request} it replied {line}"
+        stopped.detail = f"to {request} it replied {line}"
         stopped.advice = f"Expected {FORMS.get(fields[0], ANY_FORM)} (→ is a tab)"
         if fields[0].partition(" ")[0] not in FORMS:
             stopped.advice += f". {OWN_OUTPUT}"

@@ -28,7 +28,9 @@ BEGIN {
     while ((getline expected < (stem ".replies.txt")) > 0) {
         got = next_reply()
         if (!same(got, expected, request)) {
-            printf "request:  %s\nexpected: %s\ngot:      %s\n\n", request, expected, got
+            report = "request:  " request "\nexpected: " expected "\ngot:      " got "\n"
+            gsub(/\t/, "→", report)
+            print report
             wrong++
         }
         getline request < (stem ".requests.txt")
