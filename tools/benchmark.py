@@ -173,7 +173,6 @@ def failing(folder: Path) -> None:
     for stage, (file, known, unknown) in BUGS.items():
         right, wrong = (shutil.copytree(SOLUTIONS, folder / stage / name) for name in "ab")
         code = (wrong / file).read_text(encoding="utf-8")
-        (right / file).write_text(f"{code}# Not the model answer, which gets no flags.\n", "utf-8")
         for old, new in (known, unknown):
             if old not in code:
                 sys.exit(f"{file} no longer has {old!r}")

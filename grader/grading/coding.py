@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -122,7 +122,13 @@ class CodingGrader:
         passed = {id for id, done in self.done.items() if done.passed}
         earlier = [function for s in used if s.id not in passed for function in s.functions]
         failures = [failure for result in results for failure in result.failures]
-        function = blame.function_to_blame(self.rulebook, failures, earlier, self.replay)
+        with ExitStack() as stack:
+            asking = {each: stack.enter_context(self.questions(each)) for each in used}
+
+            def ask(function: Function, calls: list[Args]) -> Result:
+                return asking[STAGE_OF[function.name]].ask(function, calls)
+
+            function = blame.function_to_blame(self.rulebook, failures, earlier, ask)
         return STAGE_OF[function.name] if function else None
 
     def explained(
@@ -133,8 +139,12 @@ class CodingGrader:
         misnamed: dict[Function, str],
         work: int,
     ) -> StageReport:
-        with Questions(self.rulebook, partial(self.loaded, stage), work) as questions:
+        with self.questions(stage, work) as questions:
             return self.diagnoser.wrong_answers(report, results, questions, misnamed)
+
+    def questions(self, stage: Stage, work: int = sys.maxsize) -> Questions:
+        """Their process starts with the first one."""
+        return Questions(self.rulebook, partial(self.loaded, stage), work)
 
     @contextmanager
     def loaded(self, stage: Stage) -> Iterator[Session]:
@@ -144,8 +154,7 @@ class CodingGrader:
 
     def replay(self, function: Function, calls: list[Args]) -> Result:
         """Make the calls in a new process of the function's own stage."""
-        start = partial(self.loaded, STAGE_OF[function.name])
-        with Questions(self.rulebook, start, sys.maxsize) as questions:
+        with self.questions(STAGE_OF[function.name]) as questions:
             return questions.ask(function, calls)
 
 
