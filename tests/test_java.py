@@ -102,7 +102,7 @@ def test_calls_and_values_are_shown_as_java(java, tmp_path):
         'expected new Extremes("22222", "five of a kind", "22222", "five of a kind") actual null',
         "expected throws IllegalArgumentException",
         "4294967296L actual ",
-        "Game threw UnsupportedOperationException",
+        "Game throws UnsupportedOperationException",
         "var game = Game.create(); game.add(List.of(",
     ]:
         assert phrase in text
@@ -193,3 +193,10 @@ def test_state_that_is_shared_between_stages_or_kept_for_a_list_is_found(java, t
     report = grade(write(tmp_path, files), "ranking", "jokers")
     assert "which was edited in between" in report["ranking"]["diagnosis"]
     assert report["jokers"]["diagnosis"].startswith("compare is right by itself, but wrong once")
+
+
+def test_strings_that_are_compared_with_the_operator_are_found(java, tmp_path):
+    wrong = "return hand1 == hand2 ? 0 : ORDER.compare(hand1, hand2) > 0 ? 1 : -1;"
+    code = MODEL["Part1.java"].replace("return Integer.signum(ORDER.compare(hand1, hand2));", wrong)
+    finding, *_ = grade(write(tmp_path, {"Part1.java": code}), "part1")["part1"]["findings"]
+    assert finding["sentence"].startswith("identical hands do not tie")

@@ -13,7 +13,7 @@ import pytest
 
 from grader.common.errors import UserError
 from grader.common.folders import SOLUTIONS
-from grader.grading.grader import Grader
+from grader.grading.coding import CodingGrader
 from grader.languages.java import jdk
 from grader.languages.python import interpreter
 from grader.model.answers import Stopped
@@ -262,7 +262,7 @@ def test_a_child_that_is_killed_from_outside_is_not_graded(tmp_path):
 @linux
 def test_a_worker_that_dies_is_not_graded(monkeypatch):
     monkeypatch.setattr("grader.cli.grade.cores", lambda: 2)
-    monkeypatch.setattr(Grader, "coding", lambda *_: os._exit(7))
+    monkeypatch.setattr(CodingGrader, "grade", lambda *_: os._exit(7))
     assert "died (exit code 7)" in not_graded(SOLUTIONS, "--stage", "part2")
 
 
