@@ -42,19 +42,27 @@ DEFAULTS = {"points": 100, "adapter": [], "names_lines": True, "verdicts": {}, "
 SLOW = set(LANGUAGES) - {"python"}  # these build for each test
 
 
-@pytest.fixture(
-    params=[pytest.param(name, marks=[pytest.mark.slow] * (name in SLOW)) for name in LANGUAGES]
-)
+def settings_of(name):
+    text = (CHECKOUT / f"tests/conformance/{name}.toml").read_text(encoding="utf-8")
+    return DEFAULTS | tomllib.loads(text)
+
+
+def row(name, *values):
+    return pytest.param(name, *values, marks=[pytest.mark.slow] if name in SLOW else [])
+
+
+@pytest.fixture(params=[row(name) for name in LANGUAGES])
 def language(request, need_tools):
-    need_tools(request.param)
-    text = (CHECKOUT / f"tests/conformance/{request.param}.toml").read_text(encoding="utf-8")
-    settings = DEFAULTS | tomllib.loads(text)
-    return SimpleNamespace(name=request.param, files=model_files(request.param), **settings)
+    name = request.param
+    need_tools(name)
+    return SimpleNamespace(name=name, files=model_files(name), **settings_of(name))
 
 
-def skip_if_not_possible(language, what):
-    if what in language.not_possible:
-        pytest.skip(language.not_possible[what])
+def where_possible(*cases):
+    """Each case in each language, unless the language's file says why it cannot happen there."""
+    never = {name: settings_of(name)["not_possible"] for name in LANGUAGES}
+    rows = [row(name, case) for name in LANGUAGES for case in cases if case not in never[name]]
+    return pytest.mark.parametrize(("language", "case"), rows, indirect=["language"])
 
 
 def with_adapter(language, files):
@@ -91,13 +99,12 @@ def test_the_model_answers_pass_the_exhaustive_checks(language):
     assert report["passed"] and (stages or report["score"] == 100)
 
 
-@pytest.mark.parametrize("id", MISTAKES)
-def test_a_planted_mistake_gets_its_sentence(language, id, tmp_path):
-    skip_if_not_possible(language, id)
-    mistake = RULEBOOK.catalogue[id]
-    write(tmp_path, edited(language, *language.mistakes[id]))
+@where_possible(*MISTAKES)
+def test_a_planted_mistake_gets_its_sentence(language, case, tmp_path):
+    mistake = RULEBOOK.catalogue[case]
+    write(tmp_path, edited(language, *language.mistakes[case]))
     stage = grade(tmp_path, mistake.stage)[mistake.stage]
-    assert (stage["status"], stage["mistakes"]) == ("failed", [id])
+    assert (stage["status"], stage["mistakes"]) == ("failed", [case])
     assert stage["diagnosis"].startswith(mistake.sentence)
 
 
@@ -106,8 +113,8 @@ def test_a_later_stage_points_to_the_one_that_is_wrong(language, tmp_path):
     assert grade(tmp_path, "part1", "ranking")["ranking"]["because"] == "part1"
 
 
-def test_a_broken_file_costs_only_the_stages_that_need_it(language, tmp_path):
-    skip_if_not_possible(language, "broken_file")
+@where_possible("broken_file")
+def test_a_broken_file_costs_only_the_stages_that_need_it(language, case, tmp_path):
     text = language.files[language.part1]
     write(tmp_path, language.files | {language.part1: text + language.broken})
     report = grade(tmp_path, "part1", "ranking", "holdem")
@@ -116,23 +123,22 @@ def test_a_broken_file_costs_only_the_stages_that_need_it(language, tmp_path):
     assert report["ranking"]["because"] == "part1"
 
 
-def test_a_wrong_name_costs_only_its_checks_and_is_pointed_out(language, tmp_path):
-    skip_if_not_possible(language, "wrong_name")
+@where_possible("wrong_name")
+def test_a_wrong_name_costs_only_its_checks_and_is_pointed_out(language, case, tmp_path):
     files = edited(language, language.part1, language.renamed["from"], language.renamed["to"])
     stage = grade(write(tmp_path, {language.part1: files[language.part1]}), "part1")["part1"]
     assert (stage["status"], stage["points"]) == ("failed", 4)
     assert f"{language.renamed['name']} has a similar name" in stage["diagnosis"]
 
 
-@pytest.mark.parametrize("name", BEHAVIOURS)
-def test_each_behaviour_gets_its_verdict(language, name, tmp_path, scratch, monkeypatch):
-    status, names_call, names_line, phrase = BEHAVIOURS[name]
-    status, phrase = language.verdicts.get(name, (status, phrase))
-    skip_if_not_possible(language, name)
-    if (name, language.name) == ("out_of_memory", "python") and sys.platform != "linux":
+@where_possible(*BEHAVIOURS)
+def test_each_behaviour_gets_its_verdict(language, case, tmp_path, scratch, monkeypatch):
+    status, names_call, names_line, phrase = BEHAVIOURS[case]
+    status, phrase = language.verdicts.get(case, (status, phrase))
+    if (case, language.name) == ("out_of_memory", "python") and sys.platform != "linux":
         pytest.skip("needs a limit on memory")
     text = language.files[language.part1]
-    for place, code in language.behaviours[name].items():  # the last one has the line to name
+    for place, code in language.behaviours[case].items():  # the last one has the line to name
         before, form = getattr(language, f"{place}_before"), getattr(language, f"{place}_form")
         assert before in text
         text = text.replace(before, form.format(code) + before, 1)
