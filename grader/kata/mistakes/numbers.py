@@ -1,7 +1,7 @@
 """Guesses about a solution that treats its numbers wrongly: as text, or in too few bits."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 
@@ -73,13 +73,14 @@ def scores_as_text() -> Iterator[Guess]:
             yield f"the hands are in the order of their scores, but {AS_TEXT}", changes
 
 
-def groups_as_text() -> Iterator[Guess]:
-    def ordered(lowest: int, values: bytes) -> list[int]:
-        return sorted(values, key=lambda x: (values.count(x), str(x + lowest)), reverse=True)
+def by_groups_as_text(lowest: int, values: Sequence[int]) -> list[int]:
+    return sorted(values, key=lambda x: (values.count(x), str(x + lowest)), reverse=True)
 
+
+def groups_as_text() -> Iterator[Guess]:
     for lowest in LOWEST:
         sentence = f"in a tie, groups of one size are read in the wrong order, {AS_TEXT}"
-        yield sentence, instead("tie_break", partial(ordered, lowest))
+        yield sentence, instead("tie_break", partial(by_groups_as_text, lowest))
 
 
 def runs_as_text() -> Iterator[Guess]:
@@ -96,7 +97,7 @@ def runs_as_text() -> Iterator[Guess]:
 
 def kickers_as_text() -> Iterator[Guess]:
     def ordered(lowest: int, values: showdowns.Values, cards: list[str]) -> list[int]:
-        return sorted(values, key=lambda x: (values.count(x), str(x + lowest)), reverse=True)
+        return by_groups_as_text(lowest, values)
 
     for lowest in LOWEST:
         sentence = f"in a tie, the best five cards are read in the wrong order, {AS_TEXT}"
