@@ -14,7 +14,7 @@ from grader.kata.functions import BEST_AND_WORST, GAME
 from grader.kata.stages import CODING, PART1
 from grader.languages.registry import open_submission
 from grader.languages.typescript import compiler, layout, node
-from grader.languages.typescript.language import TYPESCRIPT
+from grader.languages.typescript.language import LANGUAGE as TYPESCRIPT
 from grader.runner import limits
 from grader.runner.sandbox import Sandbox
 

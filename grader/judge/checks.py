@@ -119,6 +119,8 @@ def value_in(function: Function, answer: object) -> Any:
 def is_same(reply: Any, expected: object) -> bool:
     """Whether the reply is exactly the expected value. True is not the same as 1."""
     if type(reply) is list and isinstance(expected, list | tuple):
+        if set(map(type, reply)) == {str}:  # quick, for a long list
+            return reply == list(expected)
         return len(reply) == len(expected) and all(map(is_same, reply, expected))
     return type(reply) is type(expected) and reply == expected
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from .checks import Failure, Result, value_in
-from .evidence import QUICK, Passed, Piece, distance, wrong_pieces
+from .evidence import QUICK, Passed, Piece, distance, passes_in, wrong_pieces
 from .questions import Questions
 
 REPEATS = 8
@@ -14,7 +14,9 @@ def repeated(failure: Failure, questions: Questions) -> list[bool]:
     """Make the call again, several times if it is quick. For each time, whether it was right."""
     function, args = failure.check.function, failure.args
     times = REPEATS if function.work(*args) <= QUICK else 1
-    return [questions.ask(function, [args]).is_all_right for _ in range(times)]
+    calls = [(*args,) for _ in range(times)]  # equal, but each an object of its own
+    right = {id(call.args) for call in passes_in([questions.ask(function, calls)])}
+    return [id(call) in right for call in calls]
 
 
 def suspects(failure: Failure, results: list[Result]) -> Iterator[Passed]:

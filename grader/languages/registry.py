@@ -1,7 +1,9 @@
 """The languages, and which one a submission is in."""
 
 import posixpath
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from importlib import import_module
 
 from ..common.errors import UserError
 from ..common.folders import SOLUTIONS
@@ -10,23 +12,38 @@ from ..source.disk import fit_for_disk
 from ..source.files import Files
 from ..source.names import is_archive
 from ..source.reading import Source, read_source
-from .go.language import GO
 from .interface import Language
-from .java.language import JAVA
-from .other.language import OTHER
 from .python.interpreter import python
-from .python.language import PYTHON
 from .roots import checkouts_in
-from .typescript.language import TYPESCRIPT
 from .unread import possible_work
 
-DEFAULT = PYTHON
+NAMES = ("python", "java", "typescript", "go", "other")  # each is a folder here
+OTHER = "other"
+SUFFIXES_OF = {name: import_module(f".{name}", __package__).SUFFIXES for name in NAMES}
+SUFFIXES = [suffix for suffixes in SUFFIXES_OF.values() for suffix in suffixes]
 SANDBOX_TRIAL = python("-V")  # the one toolchain that is always there
-LANGUAGES = {language.name: language for language in [PYTHON, JAVA, TYPESCRIPT, GO, OTHER]}
 OUTPUT_FOLDERS = {"build", "target", "out", "bin"}
-SUFFIXES = [suffix for language in LANGUAGES.values() for suffix in language.suffixes]
-SETTINGS = tuple(suffix for each in LANGUAGES.values() for suffix in each.settings_suffixes)
 MAX_LISTED = 8
+
+
+class Languages(Mapping[str, Language]):
+    """Imports a language when it is first needed, so that the others cost a grade no time."""
+
+    def __getitem__(self, name: str) -> Language:
+        if name not in NAMES:
+            raise KeyError(name)
+        language: Language = import_module(f".{name}.language", __package__).LANGUAGE
+        return language
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(NAMES)
+
+    def __len__(self) -> int:
+        return len(NAMES)
+
+
+LANGUAGES = Languages()
+DEFAULT = LANGUAGES["python"]
 
 
 def open_submission(label: str, language: str | None = None, siblings: bool = True) -> Submission:
@@ -68,15 +85,16 @@ def require_nothing_unread(source: Source, has_skeletons: bool, language: str | 
     if source.unread:
         raise UserError(f"{source.label} cannot be graded. {' '.join(source.unread.values())}")
     unread = [] if is_checkout else possible_work(source.files, has_skeletons, SUFFIXES)
-    unread = [path for path in unread if not (has_skeletons and path.endswith(SETTINGS))]
+    settings = tuple(suffix for each in LANGUAGES.values() for suffix in each.settings_suffixes)
+    unread = [path for path in unread if not (has_skeletons and path.endswith(settings))]
     if source.only_file and not source.only_file.endswith(tuple(SUFFIXES)):
         unread = [source.only_file]
     if unread:
         more = f" and {len(unread) - MAX_LISTED} more" if len(unread) > MAX_LISTED else ""
-        names = language or " or ".join(name for name in LANGUAGES if name != OTHER.name)
+        names = language or " or ".join(name for name in LANGUAGES if name != OTHER)
         no_function = f"no file in {names} has a stage's function with code"
         no_program = "no kata.toml gives a `run` command"
-        why = no_program if language == OTHER.name else no_function
+        why = no_program if language == OTHER else no_function
         hint = "" if language else f" For any other language, {no_program}."
         raise UserError(
             f"{source.label} has no work that can be graded: {why}. "
@@ -94,13 +112,18 @@ def look_in(source: Source, language: str | None) -> list[tuple[Submission, bool
     if language:
         return [look_for(LANGUAGES[language], source)]
     source = source._replace(files=without_other_model_answers(source.files))
-    program, has_commands = look_for(OTHER, source)
-    if has_commands:  # all in its folder is part of that program, whatever the language
-        inside = posixpath.join(program.folder, "")
-        files = {name: data for name, data in source.files.items() if not name.startswith(inside)}
-        source = source._replace(files=files, only_file=None)
-    found = [look_for(each, source) for each in LANGUAGES.values() if each is not OTHER]
-    return [*found, (program, has_commands)]
+    programs = [look_for(LANGUAGES[OTHER], source)] if has_file(source, ("kata.toml",)) else []
+    for program, has_commands in programs:
+        if has_commands:  # all in its folder is part of that program, whatever the language
+            inside = posixpath.join(program.folder, "")
+            files = {n: data for n, data in source.files.items() if not n.startswith(inside)}
+            source = source._replace(files=files, only_file=None)
+    names = [name for name in NAMES if name == DEFAULT.name or has_file(source, SUFFIXES_OF[name])]
+    return [*(look_for(LANGUAGES[name], source) for name in names), *programs]
+
+
+def has_file(source: Source, endings: tuple[str, ...]) -> bool:
+    return any(name.lower().endswith(endings) for name in source.files)
 
 
 def look_for(language: Language, source: Source) -> tuple[Submission, bool | None]:

@@ -26,6 +26,9 @@ if TYPE_CHECKING:
 MAX_REPLY = 8 * 2**20
 MAX_COMPLAINT = 500
 TICK = 0.05
+# To wake up for each of thousands of short replies costs more than the calls do.
+MANY_CALLS, SHORT = 50, 4096  # lines in a request, and bytes in one read
+GATHER = 0.001  # seconds to pause after such a read
 ENDING = 5.0  # from the end of its output to the end of a process, on a busy machine
 LOOK = 0.25  # the grader looks at what the child uses each time it has waited for this long
 
@@ -63,6 +66,7 @@ class Child:
         self.lines: deque[bytes] = deque()
         self.unfinished_line = b""
         self.received = 0  # bytes since the last request
+        self.has_many_calls = False
         self.running: int | None = None  # the call that ran at the last look
         self.before_call = Spent()
         self.since_look = 0.0
@@ -84,10 +88,13 @@ class Child:
             while self.received < MAX_REPLY and (chunk := os.read(stdout.fileno(), 2**16)):
                 self.received += len(chunk)
                 self.chunks.put(chunk)
+                if self.has_many_calls and len(chunk) < SHORT:
+                    time.sleep(GATHER)
         self.chunks.put(b"")
 
     def send(self, request: bytes) -> None:
         self.received, self.running = 0, None
+        self.has_many_calls = request.count(b"\n") >= MANY_CALLS
         self.requests.put(request)
         self.requests.join()
 

@@ -25,6 +25,8 @@ def request(function: Function, args: Args) -> str:
 
 def fields_of(value: Any) -> str:
     if isinstance(value, str):
+        if value.isalnum():  # most are, and this is much faster
+            return value
         return "\\" + value if value in ("[", "]") else value.translate(ESCAPES)
     return "\t".join(["[", *map(fields_of, value), "]"])
 

@@ -19,8 +19,7 @@ record BestHand(Hand category, List<Card> five) {
     static final Comparator<BestHand> ORDER = Comparator.comparing(BestHand::category)
             .thenComparing(hand -> values(hand.five()), Arrays::compare);
 
-    private static final List<Card.Kind> ACE_LOW =
-            List.of(Card.Kind.ACE, Card.Kind.FIVE, Card.Kind.FOUR, Card.Kind.THREE, Card.Kind.TWO);
+    private static final int[] ACE_LOW = {14, 5, 4, 3, 2};
 
     static BestHand of(List<Card> cards) throws GameException {
         if (cards.size() != 7 || Set.copyOf(cards).size() != 7) {
@@ -44,7 +43,7 @@ record BestHand(Hand category, List<Card> five) {
         List<Card> ordered = new ArrayList<>(five);
         Comparator<Card> bySize = Comparator.comparing(card -> groupSize(five, card));
         ordered.sort(bySize.thenComparing(Card::kind).reversed());
-        if (ordered.stream().map(Card::kind).toList().equals(ACE_LOW)) {
+        if (Arrays.equals(values(ordered), ACE_LOW)) {
             Collections.rotate(ordered, -1);
         }
         return ordered;
@@ -64,7 +63,10 @@ record BestHand(Hand category, List<Card> five) {
     private static Hand categoryWithoutGroups(List<Card> ordered) {
         int[] values = values(ordered);
         boolean straight = values[0] - values[4] == 4 || ordered.get(4).kind() == Card.Kind.ACE;
-        boolean flush = ordered.stream().allMatch(card -> card.suit() == ordered.get(0).suit());
+        boolean flush = true;
+        for (Card card : ordered) {
+            flush &= card.suit() == ordered.get(0).suit();
+        }
         if (straight && flush) {
             return ordered.get(0).kind() == Card.Kind.ACE ? Hand.ROYAL_FLUSH : Hand.STRAIGHT_FLUSH;
         }
@@ -84,7 +86,10 @@ record BestHand(Hand category, List<Card> five) {
         return size;
     }
 
+    /** From 2 for a two to 14 for an ace. */
     private static int[] values(List<Card> cards) {
-        return cards.stream().mapToInt(card -> card.kind().ordinal()).toArray();
+        int[] values = new int[cards.size()];
+        Arrays.setAll(values, place -> cards.get(place).kind().ordinal() + 2);
+        return values;
     }
 }

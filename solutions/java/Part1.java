@@ -48,7 +48,7 @@ public final class Part1 {
 
     static Type typeOf(String hand) {
         validate(hand, RANKS);
-        int[] groups = hand.chars().distinct().map(rank -> count(hand, rank)).sorted().toArray();
+        int[] groups = groupSizes(hand);
         for (Type type : Type.values()) {
             if (Arrays.equals(type.groups, groups)) {
                 return type;
@@ -57,20 +57,47 @@ public final class Part1 {
         throw new IllegalStateException("five cards always have a type");
     }
 
+    /** The size of each group, smallest first. A group is counted at its first card. */
+    private static int[] groupSizes(String hand) {
+        int[] sizes = new int[hand.length()];
+        int groups = 0;
+        for (int place = 0; place < hand.length(); place++) {
+            if (hand.indexOf(hand.charAt(place)) == place) {
+                sizes[groups++] = count(hand, hand.charAt(place));
+            }
+        }
+        Arrays.sort(sizes, 0, groups);
+        return Arrays.copyOf(sizes, groups);
+    }
+
     /** Orders hands by the first card in which they differ. */
     static Comparator<String> asWritten(String ranks) {
-        return Comparator.comparing(hand -> hand.chars().map(ranks::indexOf).toArray(),
-                Arrays::compare);
+        return (hand1, hand2) -> {
+            int place = Arrays.mismatch(hand1.toCharArray(), hand2.toCharArray());
+            if (place < 0) {
+                return 0;
+            }
+            return ranks.indexOf(hand1.charAt(place)) - ranks.indexOf(hand2.charAt(place));
+        };
     }
 
     static int count(String hand, int rank) {
-        return (int) hand.chars().filter(card -> card == rank).count();
+        int count = 0;
+        for (char card : hand.toCharArray()) {
+            count += card == rank ? 1 : 0;
+        }
+        return count;
     }
 
     /** Throws unless the hand is five of the allowed characters. */
     static void validate(String hand, String allowed) {
-        if (hand.length() != 5 || hand.chars().anyMatch(card -> allowed.indexOf(card) < 0)) {
-            throw new IllegalArgumentException("\"" + hand + "\" is not five of " + allowed);
+        for (char card : hand.toCharArray()) {
+            if (allowed.indexOf(card) < 0) {
+                throw new IllegalArgumentException("\"" + hand + "\" is not made of " + allowed);
+            }
+        }
+        if (hand.length() != 5) {
+            throw new IllegalArgumentException("\"" + hand + "\" does not have five cards");
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -16,6 +17,7 @@ import java.util.stream.IntStream;
 public final class Showdown {
     private static final String KINDS = "23456789TJQKA";
     private static final String SUITS = "cdhs";
+    private static final Pattern CARD = Pattern.compile("[" + KINDS + "][" + SUITS + "]");
 
     private Showdown() { }
 
@@ -59,7 +61,7 @@ public final class Showdown {
     }
 
     private static Card parse(String name) throws GameException {
-        if (!name.matches("[" + KINDS + "][" + SUITS + "]")) {
+        if (!CARD.matcher(name).matches()) {
             throw new GameException("\"" + name + "\" is not a card");
         }
         return new Card(Card.Kind.values()[KINDS.indexOf(name.charAt(0))],

@@ -1,7 +1,7 @@
 """A solution made of parts. A mistake changes a part, so two mistakes can be in one solution."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from ...model.stage import Changes
@@ -74,6 +74,7 @@ class Solution:
         values = self.part("values", numbered(ranks))
         to_values = bytes.maketrans("".join(values).encode(), bytes(values.values()))
 
+        @lru_cache(2500)  # the hands of the long texts
         def key(hand: str) -> Any:
             hand_type(hand)  # rejects an invalid hand
             return levels[classify(hand)], tie_break(hand.encode().translate(to_values))

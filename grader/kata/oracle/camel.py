@@ -1,7 +1,7 @@
 """The eight stages of the game without suits."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
@@ -11,6 +11,7 @@ from .completions import Completions
 from .orders import Key, by_groups, compare, hand_type, order
 
 LINE = re.compile(r"(\S+)[ \t]+([0-9]+)")
+KEPT_HANDS = 30_000  # the same hands come in many cases, and the longest list has 20,000
 Play = tuple[str, int]  # a hand and its bid
 
 
@@ -19,9 +20,8 @@ class Oracle:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        # The exhaustive checks ask about each hand four times in a row.
-        self.key = lru_cache(2)(order(rules))
-        self.poker_key = lru_cache(2)(order(rules, by_groups))
+        self.key = lru_cache(KEPT_HANDS)(order(rules))
+        self.poker_key = lru_cache(KEPT_HANDS)(order(rules, by_groups))
         self.jack_low_key = order(rules._replace(ranks=rules.joker_ranks))
         self.completions = Completions(order(rules), rules.ranks)
         self.poker_completions = Completions(order(rules, by_groups), rules.ranks)
@@ -75,7 +75,8 @@ def certain_result(hands: Iterable[str], opponent: str, key: Key) -> str:
     return {1: "win", 0: "tie", -1: "lose"}[results.pop()]
 
 
-def plays(text: str) -> list[Play]:
+@lru_cache(2500)  # each known mistake reads the same texts
+def plays(text: str) -> Sequence[Play]:
     found = []
     for line in filter(str.strip, re.split(r"\r?\n", text)):
         if not (match := LINE.fullmatch(line)):

@@ -1,11 +1,11 @@
 """Go, behind the interface that all languages have."""
 
 from ..interface import Language
-from . import flags, kit, layout, notation, program, toolchain
+from . import SUFFIXES, flags, kit, layout, notation, program, toolchain
 
-GO = Language(
+LANGUAGE = Language(
     name=layout.LANGUAGE,
-    suffixes=layout.SUFFIXES,
+    suffixes=SUFFIXES,
     notation=notation.GoNotation(),
     tools=toolchain.describe,
     find=layout.find,

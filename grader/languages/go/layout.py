@@ -13,11 +13,10 @@ from ...source.files import Files
 from ...source.reading import Source
 from ..roots import submission_of
 from ..spelling import pascal_case, signatures
-from . import syntax
+from . import SUFFIXES, syntax
 from .notation import file_name
 
 LANGUAGE = "go"
-SUFFIXES = (".go",)
 MODULE = "go.mod"
 KIT_FILES = ["extremes.go", "cards.go", *map(file_name, CODING)]  # the given ones first
 NOT_BUILT = r"(^|/)(vendor/|testdata/|[_.][^/]*$)|_test\.go$"

@@ -1,1 +1,3 @@
 """All that is particular to Java. `language.py` is the way in."""
+
+SUFFIXES = (".java",)

@@ -1,11 +1,11 @@
 """Java, behind the interface that all languages have."""
 
 from ..interface import Language
-from . import flags, jdk, kit, layout, notation, program
+from . import SUFFIXES, flags, jdk, kit, layout, notation, program
 
-JAVA = Language(
+LANGUAGE = Language(
     name=layout.LANGUAGE,
-    suffixes=layout.SUFFIXES,
+    suffixes=SUFFIXES,
     notation=notation.JavaNotation(),
     tools=jdk.describe,
     find=layout.find,

@@ -14,11 +14,10 @@ from ...source.files import Files
 from ...source.reading import Source
 from ..roots import submission_of
 from ..spelling import camel_case, signatures
-from . import syntax
+from . import SUFFIXES, syntax
 from .notation import class_name
 
 LANGUAGE = "java"
-SUFFIXES = (".java",)
 PROJECT_FILES = ("pom.xml", "build.gradle", "build.gradle.kts")
 TEST = re.compile(r"\bimport\s+(static\s+)?(org\.junit|junit\.|org\.testng)")
 

@@ -1,11 +1,11 @@
 """Any other language, behind the interface that all languages have."""
 
 from ..interface import Language
-from . import flags, kit, layout, notation, program, toolchain
+from . import SUFFIXES, flags, kit, layout, notation, program, toolchain
 
-OTHER = Language(
+LANGUAGE = Language(
     name=layout.LANGUAGE,
-    suffixes=(),  # each submission has its own
+    suffixes=SUFFIXES,
     notation=notation.NeutralNotation(),
     tools=toolchain.describe,
     find=layout.find,

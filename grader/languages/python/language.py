@@ -1,11 +1,11 @@
 """Python, behind the interface that all languages have."""
 
 from ..interface import Language
-from . import flags, interpreter, kit, layout, notation, program
+from . import SUFFIXES, flags, interpreter, kit, layout, notation, program
 
-PYTHON = Language(
+LANGUAGE = Language(
     name=layout.LANGUAGE,
-    suffixes=layout.SUFFIXES,
+    suffixes=SUFFIXES,
     notation=notation.PythonNotation(),
     tools=interpreter.describe,
     find=layout.find,

@@ -12,12 +12,12 @@ from ...model.stage import Stage
 from ...model.submission import Submission
 from ...source.files import Files, under
 from ...source.reading import Source
+from . import SUFFIXES
 from .child.roots import SETTINGS, import_roots, parents
 from .names import repaired
 from .syntax import defines, imported_words, written_names
 
 LANGUAGE = "python"
-SUFFIXES = (".py",)
 MODULES = {stage.module for stage in CODING}
 TEST = re.compile(r"^[ \t]*def +test\w*\(", re.MULTILINE)
 GIVEN = {"Card", "Hand", "GameException"}

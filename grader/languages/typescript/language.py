@@ -1,11 +1,11 @@
 """TypeScript and JavaScript, behind the interface that all languages have."""
 
 from ..interface import Language
-from . import flags, kit, layout, node, notation, program
+from . import SUFFIXES, flags, kit, layout, node, notation, program
 
-TYPESCRIPT = Language(
+LANGUAGE = Language(
     name=layout.LANGUAGE,
-    suffixes=layout.SUFFIXES,
+    suffixes=SUFFIXES,
     notation=notation.TypeScriptNotation(),
     tools=node.describe,
     find=layout.find,

@@ -14,11 +14,9 @@ from ...source.files import Files
 from ...source.reading import Source
 from ..roots import submission_of
 from ..spelling import camel_case, signatures
-from . import syntax
+from . import PLAIN, SUFFIXES, TYPED, syntax
 
 LANGUAGE = "typescript"
-TYPED, PLAIN = (".ts", ".mts", ".cts"), (".js", ".mjs", ".cjs")
-SUFFIXES = TYPED + PLAIN
 OUTPUT = re.compile(r"(^|/)(dist|coverage)/")
 NOT_RUN = re.compile(r"[._-](test|spec)\.\w+$|\.d\.[cm]?ts$|\.min\.js$|(^|/)__tests__/")
 

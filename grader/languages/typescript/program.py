@@ -16,7 +16,7 @@ from ...runner.protocol import Conversation
 from ...runner.sandbox import Sandbox
 from ..interface import Program, Session
 from ..spelling import camel_case
-from . import layout, node, syntax
+from . import TYPED, layout, node, syntax
 from .compiler import DRIVER, transpile
 from .notation import TypeScriptNotation, field_names
 
@@ -44,7 +44,7 @@ class TypeScriptProgram(Program):
         super().__init__(submission, sandbox, time_scale)
         self.node, self.code = node.find(), layout.main_code(submission)
         self.files = {s.id: layout.file_of(self.code, s, submission.source) for s in CODING}
-        typed = {name: text for name, text in self.code.items() if name.endswith(layout.TYPED)}
+        typed = {name: text for name, text in self.code.items() if name.endswith(TYPED)}
         if self.is_plain_javascript():  # then any TypeScript is left over from the kit
             self.files = {id: file for id, file in self.files.items() if file not in typed}
             self.code, typed = {n: text for n, text in self.code.items() if n not in typed}, {}
@@ -57,7 +57,7 @@ class TypeScriptProgram(Program):
     def is_plain_javascript(self) -> bool:
         work = [f for f in self.files.values() if f and not layout.is_skeleton(self.code[f])]
         used = [name for file in work for name in layout.files_used(self.code, file)]
-        return bool(used) and not any(name.endswith(layout.TYPED) for name in used)
+        return bool(used) and not any(name.endswith(TYPED) for name in used)
 
     def file_of(self, stage: Stage) -> str | None:
         return self.files.get(stage.id)

@@ -27,6 +27,9 @@ final class Wire {
     }
 
     private static String unescape(String field) {
+        if (field.indexOf('\\') < 0) {
+            return field;
+        }
         StringBuilder text = new StringBuilder();
         for (int at = 0; at < field.length(); at++) {
             char next = field.charAt(at);

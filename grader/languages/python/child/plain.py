@@ -43,6 +43,11 @@ def encode(value: object, room: int) -> Any:
             if not -MAX_INT < (number := int.__int__(value)) < MAX_INT:
                 raise OverflowError
             return number
+        if kind is list and depth < MAX_DEPTH and set(map(type, value)) == {str}:  # much faster
+            room -= 4 * len(value) + sum(map(len, value))
+            if room < 0:
+                raise OverflowError
+            return value[:]
         for sequence in (list, tuple):
             if issubclass(kind, sequence):
                 return [walk(item, depth + 1) for item in sequence.__iter__(value)]
