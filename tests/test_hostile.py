@@ -31,6 +31,7 @@ FIXTURES = tomllib.loads((SUBMISSIONS / "hostile.toml").read_text(encoding="utf-
 RANKING = (SUBMISSIONS / "one_file.py").read_text(encoding="utf-8").split("RISING")[0]
 RANKING = RANKING.replace("import pytest", "")
 RETURN = "    return versus(strength(hand1)"
+LIMITS = {"PER_LOAD": 4, "PER_CALL": 4, "PER_STAGE": 12, "PER_STEP": 20e-6}
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 
 
@@ -53,7 +54,7 @@ def test_the_declared_verdict(name, sandbox, tmp_path, scratch, monkeypatch):
     text = part1(fixture).replace("MARKER", scratch.name).replace("CHECKOUT", repr(str(CHECKOUT)))
     write(tmp_path, {"part1.py": text, "followup_ranking.py": RANKING, **fixture.get("files", {})})
     before = snapshot(tmp_path)
-    for limit, seconds in {"PER_LOAD": 4, "PER_CALL": 4, "PER_STAGE": 12}.items():
+    for limit, seconds in LIMITS.items():
         monkeypatch.setattr(limits, limit, seconds)
     scale = fixture.get("time_scale", 0.3 if fixture["status"] == "timeout" else 2)
 

@@ -26,7 +26,7 @@ SOLUTIONS = Path(__file__).resolve().parent.parent / "solutions"
 HANDKATA = [str(Path(sys.executable).with_name("handkata"))]
 GRADE = [*HANDKATA, "grade", str(SOLUTIONS)]
 SUBMISSIONS = 16
-RELEASED = "cbcce41"
+RELEASES = {"1.0.0": ("cbcce41", 1.1), "1.1.0": ("dd17ce4", 1), "1.2.0": ("1022364", 1)}  # targets
 BUGS = {  # for each stage: its file, an edit that makes a known mistake, and one that does not
     "part1": (
         "part1.py",
@@ -101,14 +101,16 @@ def stages(folder: Path) -> None:
 
 def released(folder: Path) -> None:
     """Each version grades its own model answers. This needs the project's git history."""
-    run("git", "clone", "--quiet", "--no-checkout", str(SOLUTIONS.parent), str(folder / "old"))()
-    run("git", "-C", str(folder / "old"), "checkout", "--quiet", RELEASED)()
-    run(sys.executable, "-m", "venv", str(folder / "venv"))()
-    run(str(folder / "venv/bin/pip"), "install", "--quiet", str(folder / "old"))()
-    old = [str(folder / "venv/bin/handkata"), "grade", str(folder / "old/solutions")]
-    for name, rounds, options in [("part1", 41, ["--stage", "part1"]), ("ten stages", 11, [])]:
-        seconds = medians(rounds, run(*GRADE, *options), run(*old, *options))
-        show(f"grade {name} / the same with {RELEASED}", seconds, most=1.1)
+    for version, (commit, most) in RELEASES.items():
+        code, venv = folder / version, folder / f"venv-{version}"
+        run("git", "clone", "--quiet", "--no-checkout", str(SOLUTIONS.parent), str(code))()
+        run("git", "-C", str(code), "checkout", "--quiet", commit)()
+        run(sys.executable, "-m", "venv", str(venv))()
+        run(str(venv / "bin/pip"), "install", "--quiet", str(code))()
+        old = [str(venv / "bin/handkata"), "grade", str(code / "solutions")]
+        for name, rounds, options in [("part1", 41, ["--stage", "part1"]), ("ten stages", 11, [])]:
+            seconds = medians(rounds, run(*GRADE, *options), run(*old, *options))
+            show(f"grade {name} / the same with {version}", seconds, most=most)
 
 
 def solved_kit(folder: Path, language: str, sources: str = ".") -> Path:

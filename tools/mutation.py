@@ -18,6 +18,10 @@ TOP = Path(__file__).resolve().parent.parent
 FOLDERS = ("grader", "parts", "solutions", "tests")
 LEAST = 0.90
 KILLED = {1, 3, 24, -24, 36, 152, 255}  # mutmut's codes for a failed test, and for a timeout
+QUICK_START = [
+    *("--tb=no", "--assert=plain", "--disable-plugin-autoload", "-p", "no:cacheprovider"),
+    *("-p", "no:unraisableexception"),  # its search for garbage takes longer than the tests
+]
 REASONS = ("equivalent: ", "message only")
 
 PYTHON = ["answers", "exceptions", "flags", "examples", "readings", "tests_stage/score"]
@@ -42,7 +46,7 @@ def mutate(target: str, folder: Path) -> dict[str, int | None]:
         "only_mutate": [path if path.endswith(".py") else f"{path}/*" for path in MUTATED[target]],
         "also_copy": [name for name in FOLDERS if name != target],
         "pytest_add_cli_args_test_selection": TESTS[target],
-        "pytest_add_cli_args": ["--tb=no", "--assert=plain", "--disable-plugin-autoload"],
+        "pytest_add_cli_args": QUICK_START,
         "process_isolation": "forkserver",
     }
     table = "".join(f"{key} = {json.dumps(value)}\n" for key, value in settings.items())

@@ -1,6 +1,6 @@
 import pytest
 
-from grader.kata.oracle import holdem
+from grader.kata.oracle import camel, holdem
 
 from .tools import ORACLE
 
@@ -10,4 +10,5 @@ def nothing_cached():
     """A result that another test cached would hide this one's calls from mutmut."""
     for cached in (holdem.classify_once, holdem.kept_strength, ORACLE.key, ORACLE.poker_key):
         cached.cache_clear()
+    camel.plays.cache_clear()
     ORACLE.completions.remembered.cache_clear()

@@ -75,14 +75,16 @@ def certain_result(hands: Iterable[str], opponent: str, key: Key) -> str:
     return {1: "win", 0: "tie", -1: "lose"}[results.pop()]
 
 
-@lru_cache(2500)  # each known mistake reads the same texts
-def plays(text: str) -> Sequence[Play]:
+def read_plays(text: str) -> Sequence[Play]:
     found = []
     for line in filter(str.strip, re.split(r"\r?\n", text)):
         if not (match := LINE.fullmatch(line)):
             raise InvalidInput(line)
         found.append((match[1], int(match[2])))
     return found
+
+
+plays = lru_cache(2500)(read_plays)  # each known mistake reads the same texts
 
 
 def total(entries: Iterable[Play], key: Key) -> int:
