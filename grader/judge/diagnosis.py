@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from ..model.answers import Raised, Stopped
+from ..model.answers import BROKE_PROTOCOL, Raised, Stopped
 from ..model.notation import Notation
 from ..model.report import Example, Finding, StageReport
 from ..model.stage import Function, Rulebook, Stage
@@ -22,7 +22,7 @@ EVENTS = {
     "hang": "was still running after {}",
     "deadline": "used up the time for the whole stage",
     "limit": "was stopped, because the code {}",
-    "protocol": "broke the protocol: {}",
+    "protocol": BROKE_PROTOCOL + ": {}",
     "build": "failed: {}",
     "exit": "ended the process ({})",
     "bad_reply": "wrote to the grader's channel, or answered with far too much",

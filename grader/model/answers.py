@@ -11,6 +11,7 @@ from .stage import Args, Function
 
 MAX_FRAMES = 6
 TOO_DEEP = "The calls nest deeper than the stack allows"  # every language's advice on that error
+BROKE_PROTOCOL = "broke the protocol"
 Frames = tuple[tuple[str, int], ...]  # files and lines of the submission, the innermost last
 
 

@@ -7,6 +7,7 @@ from click import style
 from ..common.text import one_line
 from ..kata.stages import STAGES, TESTS
 from ..languages.registry import DEFAULT, LANGUAGES
+from ..model.answers import BROKE_PROTOCOL
 from ..model.report import Report, StageReport, TestsReport
 from . import bugs, words
 from .terminal import fixed, labelled, number, table, wrapping
@@ -78,11 +79,13 @@ def next_step(stages: Sequence[StageReport], language: str) -> str:
         later = list(STAGES)[list(STAGES).index(stages[-1].id) + 1 :]
         if not later or (later == [TESTS.id] and not LANGUAGES[language].grades_tests):
             return "all passed. Check that NOTES.md has your assumptions and costs."
-        return f"all passed. Fill in NOTES.md, and go on to the stage {later[0]}."
+        return f"all passed. Fill in NOTES.md, and go on to the stage {later[0]}, if you have it."
     stage = STAGES[report.because or report.id]
     hint = f"Stuck? handkata hint {stage.id}"
     if report.status == "not_started":
         return f"read {stage.module}.md and write {LANGUAGES[language].file_name(stage)}. {hint}"
+    if BROKE_PROTOCOL in (report.diagnosis or ""):
+        return f"fix the reply in {stage.id}; PROTOCOL.md describes each one."
     return f"fix {stage.id}; its rules are in {stage.module}.md. {hint}"
 
 

@@ -4,9 +4,9 @@ import json
 from typing import Any
 
 from ...model.signature import Basic, Class, ListOf, Pairs, Type
-from ...model.stage import Args, Function, Stage
+from ...model.stage import Function, Stage
+from ..dotted import DottedNotation
 from ..spelling import camel_case, pascal_case
-from ..steps import show_results, show_steps
 
 TYPES = {Basic.TEXT: "String", Basic.INTEGER: "int", Basic.BIG_INTEGER: "long"}
 
@@ -30,8 +30,9 @@ def type_name(declared: Type | None) -> str:
     return declared.name
 
 
-class JavaNotation:
+class JavaNotation(DottedNotation):
     verbs = ("throw", "throws", "threw")
+    declare, list_of = "var ", "List.of({})"
 
     def name(self, name: str) -> str:
         return camel_case(name)
@@ -39,19 +40,9 @@ class JavaNotation:
     def error(self, function: Function) -> str:
         return function.error or "IllegalArgumentException"
 
-    def call(self, function: Function, args: Args) -> str:
-        if isinstance(function.signature, Class):
-            return show_steps(function.signature, args[0], camel_case, "var ", "List.of({})")
-        return f"{camel_case(function.name)}({', '.join(map(self.literal, args))})"
-
-    def value(self, function: Function, value: Any) -> str:
-        signature = function.signature
-        if isinstance(signature, Class):
-            return show_results(signature, value)
-        if isinstance(signature.result, Pairs):
-            fields = [self.literal(text) for pair in value for text in pair]
-            return f"new {signature.result.name}({', '.join(fields)})"
-        return self.literal(value)
+    def pairs(self, declared: Pairs, value: Any) -> str:
+        fields = [self.literal(text) for pair in value for text in pair]
+        return f"new {declared.name}({', '.join(fields)})"
 
     def literal(self, value: object) -> str:
         if isinstance(value, list):

@@ -3,32 +3,19 @@
 import json
 from typing import Any
 
-from ...model.signature import Class, Pairs
-from ...model.stage import Args, Function
-from ..steps import show_results, show_steps
+from ...model.signature import Pairs
+from ...model.stage import Function
+from ..dotted import DottedNotation
 
 
-class NeutralNotation:
+class NeutralNotation(DottedNotation):
     verbs = ("give", "gives", "gave")
-
-    def name(self, name: str) -> str:
-        return name
 
     def error(self, function: Function) -> str:
         return "invalid"
 
-    def call(self, function: Function, args: Args) -> str:
-        if isinstance(function.signature, Class):
-            return show_steps(function.signature, args[0], self.name, "", "[{}]")
-        return f"{function.name}({', '.join(map(self.literal, args))})"
-
-    def value(self, function: Function, value: Any) -> str:
-        signature = function.signature
-        if isinstance(signature, Class):
-            return show_results(signature, value)
-        if isinstance(signature.result, Pairs):
-            return self.literal([text for pair in value for text in pair])
-        return self.literal(value)
+    def pairs(self, declared: Pairs, value: Any) -> str:
+        return self.literal([text for pair in value for text in pair])
 
     def literal(self, value: object) -> str:
         if isinstance(value, list):

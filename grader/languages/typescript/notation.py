@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
-from ...model.signature import Basic, Class, ListOf, Pairs, Type
-from ...model.stage import Args, Function, Stage
+from ...model.signature import Basic, ListOf, Pairs, Type
+from ...model.stage import Function, Stage
+from ..dotted import DottedNotation
 from ..spelling import camel_case
-from ..steps import show_results, show_steps
 
 
 def module_name(stage: Stage) -> str:
@@ -27,8 +27,9 @@ def field_names(pairs: Pairs) -> list[str]:
     return [camel_case(name) for pair in pairs.fields for name in pair]
 
 
-class TypeScriptNotation:
+class TypeScriptNotation(DottedNotation):
     verbs = ("throw", "throws", "threw")
+    declare = "const "
 
     def name(self, name: str) -> str:
         return camel_case(name)
@@ -36,20 +37,10 @@ class TypeScriptNotation:
     def error(self, function: Function) -> str:
         return function.error or "RangeError"
 
-    def call(self, function: Function, args: Args) -> str:
-        if isinstance(function.signature, Class):
-            return show_steps(function.signature, args[0], camel_case, "const ", "[{}]")
-        return f"{camel_case(function.name)}({', '.join(map(self.literal, args))})"
-
-    def value(self, function: Function, value: Any) -> str:
-        signature = function.signature
-        if isinstance(signature, Class):
-            return show_results(signature, value)
-        if isinstance(signature.result, Pairs):
-            texts = [self.literal(text) for pair in value for text in pair]
-            fields = zip(field_names(signature.result), texts, strict=True)
-            return "{ " + ", ".join(f"{name}: {text}" for name, text in fields) + " }"
-        return self.literal(value)
+    def pairs(self, declared: Pairs, value: Any) -> str:
+        texts = [self.literal(text) for pair in value for text in pair]
+        fields = zip(field_names(declared), texts, strict=True)
+        return "{ " + ", ".join(f"{name}: {text}" for name, text in fields) + " }"
 
     def literal(self, value: object) -> str:
         if isinstance(value, list):

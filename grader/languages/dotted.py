@@ -1,0 +1,54 @@
+"""Calls and values in the languages that write `Class.method()` and `Enum.MEMBER`."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from ..model.signature import Choice, Class, Pairs, Step
+from ..model.stage import Args, Function
+
+
+class DottedNotation(ABC):
+    """The shared part of a `model.notation.Notation`."""
+
+    declare = ""  # comes before a new variable
+    list_of = "[{}]"  # has {} where the items go
+
+    def name(self, name: str) -> str:
+        return name
+
+    @abstractmethod
+    def literal(self, value: object) -> str: ...
+
+    @abstractmethod
+    def pairs(self, declared: Pairs, value: Any) -> str:
+        """A result such as the best and the worst completion."""
+
+    def call(self, function: Function, args: Args) -> str:
+        if isinstance(function.signature, Class):
+            return self.steps(function.signature, args[0])
+        return f"{self.name(function.name)}({', '.join(map(self.literal, args))})"
+
+    def value(self, function: Function, value: Any) -> str:
+        signature = function.signature
+        if isinstance(signature, Class):
+            return results_of_steps(signature, value)
+        if isinstance(signature.result, Pairs):
+            return self.pairs(signature.result, value)
+        return self.literal(value)
+
+    def steps(self, cls: Class, steps: list[Step]) -> str:
+        lines = []
+        for step in steps:
+            variable = "other" if step.target else cls.name.lower()
+            create = f"{self.declare}{variable} = {cls.name}.{self.name(cls.factory.name)}()"
+            if create not in lines:
+                lines.append(create)
+            arguments = ", ".join(self.list_of.format(" ".join(items)) for items in step.args)
+            lines.append(f"{variable}.{self.name(step.method)}({arguments})")
+        return "; ".join(lines)
+
+
+def results_of_steps(cls: Class, names: list[str]) -> str:
+    enums = [method.result for method in cls.methods if isinstance(method.result, Choice)]
+    members = {name: f"{enum.name}.{name}" for enum in enums for name in enum.members}
+    return ", then ".join(members.get(name, name) for name in names)
