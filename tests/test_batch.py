@@ -91,7 +91,7 @@ def test_the_time_limit_and_the_ranking(tmp_path):
         ("4", "late", "late"),
         ("5", "none", "not graded"),
     ]
-    assert "was not checked" in rows[2]["remark"] and rows[0]["flags"] == "copy"
+    assert "was not checked" in rows[2]["remark"] and rows[0]["flags"] == "copy same_code"
     assert "the limit is 3h00m" in (tmp_path / "out/late.html").read_text()
 
 
@@ -138,6 +138,7 @@ def test_an_interrupted_round_keeps_what_it_finished(tmp_path, scratch):
     assert sorted(path.name for path in out.iterdir()) == [
         "a.html",
         "a.json",
+        "feedback",
         "index.html",
         "record",
         "results.csv",

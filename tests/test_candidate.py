@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import zipfile
 from contextlib import closing, suppress
 
 import click
@@ -297,3 +298,32 @@ def test_colour_on_a_terminal_unless_no_color(no_color, coloured, tmp_path):
     assert (b"\x1b[" in os.read(ours, 10_000)) is coloured
     os.close(ours)
     os.close(theirs)
+
+
+def test_the_kit_says_what_counts(tmp_path):
+    def readme(*options):
+        assert run("start", tmp_path, "--stage", "part1", *options).exit_code == 0
+        return flat((tmp_path / "README.md").read_text())
+
+    assert "handed in sooner ranks higher" in readme() and "time limit" not in readme()
+    assert "The time limit is 1 hour 30 minutes" in readme("--time-limit", "90m")
+    text = readme("--rank-by", "score", "--stage", "part2")
+    assert "Handing in early earns nothing" in text and "1 hour 30 minutes" in text
+    assert "The time limit is 2 days*" in readme("--time-limit", "2d")
+    assert statuses(grade(tmp_path)) == {"part1": "not_started", "part2": "not_started"}
+    write(tmp_path, {"README.md": "mine"})
+    said = run("start", tmp_path, "--stage", "part1", "--time-limit", "1h").output
+    assert "was edited, so it stays" in flat(said) and readme() == "mine"
+
+
+@pytest.mark.parametrize("arguments", [["kit", "--zip"], ["kit.zip"]])
+def test_the_zip_holds_a_new_kit_and_no_work(arguments, tmp_path, monkeypatch):
+    monkeypatch.chdir(write(tmp_path, {"kit/part1.py": solution("part1"), "kit/mine.txt": ""}))
+    command = ["start", *arguments, "--stage", "part1", "--time-limit", "3h"]
+    assert "kit.zip" in "".join(run(*command).output.split())
+    with zipfile.ZipFile("kit.zip") as archive:
+        assert b"3 hours" in archive.read("kit/README.md")
+        assert "kit/mine.txt" not in archive.namelist()
+    report, before = grade("kit.zip"), snapshot(tmp_path)
+    assert (statuses(report), report["flags"]) == ({"part1": "not_started"}, [])
+    assert (run(*command).exit_code, snapshot(tmp_path)) == (2, before)

@@ -164,7 +164,8 @@ def test_a_row_that_cannot_be_regraded_is_kept_apart():
 def test_limits_remarks_and_columns(monkeypatch):
     sent, hour = datetime(2026, 3, 4, 9), timedelta(hours=1)
     slow = Candidate("slow", "in/a", sent, sent + 4 * hour, remarks=("The <2nd> try counts.",))
-    extra = replace(slow, name="extra", limit=5 * hour, remarks=())
+    write(Path("in"), {"c/part1.py": RIGHT.replace("versus", "sign")})
+    extra = replace(slow, name="extra", source="in/c", limit=5 * hour, remarks=())
     asked = list_as(monkeypatch, slow, extra, notes=["The names are in Student."])
     said = batch("in", "--time-limit", "3h", "--column", "Name = Student=Pupil")
     assert asked == [{"name": "Student=Pupil"}] and "The names are in Student." in said

@@ -9,12 +9,15 @@ import pytest
 from grader.kata.stages import CODING
 
 from .helpers import CHECKOUT, grade, run, snapshot, solution, statuses, write
+from .reviewing import Reviewer
 from .test_batch import table
 
+without_a_record = pytest.mark.parametrize("stored", ["1.0.0"], indirect=True)
 
-@pytest.fixture(params=sorted(CHECKOUT.glob("tests/released/*.zip")), ids=lambda path: path.stem)
+
+@pytest.fixture(params=[path.stem for path in sorted(CHECKOUT.glob("tests/released/*.zip"))])
 def stored(request, tmp_path, monkeypatch):
-    with zipfile.ZipFile(request.param) as archive:
+    with zipfile.ZipFile(CHECKOUT / f"tests/released/{request.param}.zip") as archive:
         archive.extractall(tmp_path)
     monkeypatch.chdir(tmp_path)
     return tmp_path
@@ -44,7 +47,7 @@ def test_a_kit_takes_more_stages(stored):
     run("start", "kit", "--stage", "showdown")
     after = snapshot(stored / "kit")
     assert {name for name in before if before[name] != after[name]} == {"README.md", "kata.toml"}
-    assert b"holdem_showdown.md" in after["README.md"]
+    assert b"holdem_showdown.md" in after["README.md"] and b"What counts" in after["README.md"]
 
 
 def assert_kept(old, new, field=""):
@@ -75,6 +78,15 @@ def test_a_round_keeps_its_rows_and_files(stored):
     assert snapshot(stored / "round").keys() >= files.keys()
 
 
+def test_a_round_can_be_reviewed_as_it_is(stored):
+    rows, reviewer = table(stored / "round"), Reviewer(stored / "round", "A")
+    assert "full house and four of a kind are swapped" in reviewer.page("wrong")
+    reviewer.finish("wrong", decide="hold")
+    assert [row["decision"] for row in table(stored / "round")] == ["", "hold", ""]
+    assert_kept(rows, table(stored / "round"))
+    assert "Decision: hold" in (stored / "round/wrong.html").read_text()
+
+
 def add_a_candidate(stored, *options):
     write(stored, {"later/new/part1.py": solution("part1")})
     options = options or ("--stage", "part1")
@@ -89,9 +101,13 @@ def test_a_round_keeps_the_rows_that_a_later_run_does_not_list(stored):
         assert_kept(row | {"rank": rows[row["name"]]["rank"]}, rows[row["name"]])
     assert [row["rank"] for row in rows.values()] == ["1", "2", "3", "4"]
     assert json.loads((stored / "round/right.json").read_text())["seed"] == 2
-    assert set(files.values()) <= set(snapshot(stored / "round").values())
+    made_again = ("results.csv", "index.html", "written.txt", "round.json", "entry.json")
+    has_record = "record/round.json" in files
+    kept = {data for name, data in files.items() if not (has_record and name.endswith(made_again))}
+    assert kept <= set(snapshot(stored / "round").values())
 
 
+@without_a_record
 def test_a_row_whose_source_is_gone_is_kept_apart(stored):
     shutil.rmtree("work/wrong")
     report = (stored / "round/wrong.json").read_bytes()
@@ -107,6 +123,7 @@ def test_a_row_whose_source_is_gone_is_kept_apart(stored):
         assert (stored / "round/wrong.json").read_bytes() == report
 
 
+@without_a_record
 @pytest.mark.parametrize("name", ["results.csv", "index.html"])
 def test_one_table_is_enough_to_open_a_round(name, stored):
     write(stored / "round", {name: "my own notes"})
@@ -115,6 +132,7 @@ def test_one_table_is_enough_to_open_a_round(name, stored):
     assert b"my own notes" in snapshot(stored / "round/kept").values()
 
 
+@without_a_record
 def test_reports_that_the_tables_lost_are_found(stored):
     header = (stored / "round/results.csv").read_bytes().splitlines()[0]
     rows = b"\n1,'=x,passed,15,15,,,,passed,x,x.html\n2,right,not graded,,,,,Gone.,,y,"

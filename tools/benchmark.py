@@ -5,7 +5,9 @@ Name rows to run only those: `python run.py tox -e benchmark -- part1 memory`.
 """
 
 import argparse
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -13,12 +15,14 @@ import tempfile
 import time
 import tomllib
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import partial
 from importlib import import_module
 from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
+from urllib.request import ProxyHandler, build_opener
 
 import psutil
 
@@ -287,9 +291,48 @@ def rerun(folder: Path) -> None:
     print(f"{'peak memory, batch of 300 / of 30':<48}{many:9} MB / {few} MB, at most 1.1: {met}")
 
 
+def reviewed_round(folder: Path, count: int) -> Path:
+    """Copies of one graded candidate, of whom two reviewers have finished half."""
+    out = folder / f"round-{count}"
+    shutil.copytree(SOLUTIONS, folder / "in" / "first", dirs_exist_ok=True)
+    run(*HANDKATA, "batch", str(folder / "in"), "--out", str(out))()
+    entry = json.loads((out / "record/first/entry.json").read_bytes())
+    names = [f"copy-{number}" for number in range(1, count)]
+    for name in names:
+        copy = shutil.copytree(out / "record/first", out / "record" / name)
+        (copy / "entry.json").write_text(json.dumps(entry | {"name": name}))
+    marks = {"recommendation": "yes", "finished": True, "work": entry["work"], "notes": "x" * 300}
+    (out / "reviews").mkdir()
+    for reviewer in "ab":
+        saved = {"reviewer": reviewer, "marks": dict.fromkeys(names[::2], marks)}
+        (out / f"reviews/{reviewer}.json").write_text(json.dumps(saved))
+    run(*HANDKATA, "merge", str(out), "--out", str(out))()
+    return out
+
+
+def review(folder: Path) -> None:
+    def read(address: str) -> str:
+        with build_opener(ProxyHandler({})).open(address) as reply:
+            return str(reply.read().decode())
+
+    with ExitStack() as stack:
+        tables = []
+        for count in (1000, 100):
+            command = [*HANDKATA, "review", str(reviewed_round(folder, count)), "--blind"]
+            server = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
+            stack.callback(server.terminate)
+            assert server.stdout
+            tables.append(f"{server.stdout.readline().decode().strip()}as/a/")
+        time.sleep(10)  # Each server first checks the static pages.
+        firsts = [table + re.findall(r"/as/a/(\w+)", read(table))[0] for table in tables]
+        for name, pages in {"table": tables, "candidate": firsts}.items():
+            seconds = medians(41, *(partial(read, page) for page in pages))
+            show(f"review, {name}: 1,000 candidates / 100", seconds, most=3)
+
+
 ROWS = [
     *(part1, stages, failing, released, java, typescript, go, other),
-    *(exhaustive, batch, rerun, completions, holdem, memory),
+    *(exhaustive, batch, rerun, review, completions, holdem, memory),
 ]
 
 

@@ -4,6 +4,7 @@ With the argument `short`, this tries only what differs between systems.
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import zipfile
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 TOP = Path(__file__).resolve().parent.parent
 A_TEST = "from part1 import *\ndef test_it(): assert compare('AAAA2', 'KKKK2') == 1"
@@ -46,6 +48,22 @@ def what_windows_does_differently() -> None:
     expect(0, "not graded", *batch, "--fetch-only")
     with open("odd-round/results.csv", "rb"):
         expect(0, "results.new-1.csv" if sys.platform == "win32" else "passed", *batch)
+
+
+def review_serves_its_pages() -> None:
+    command = [sys.executable, "-m", "handkata", "review", "odd-round", "--blind"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout
+            address, browser = server.stdout.readline().strip(), build_opener(ProxyHandler({}))
+            table = browser.open(address, b"reviewer=a").read().decode()
+            first = re.findall(r"as/a/\w+", table)[0]
+            for page, text in {first: "Your marks", "static/review.js": "fetch("}.items():
+                if text not in browser.open(address + page).read().decode():
+                    sys.exit(f"The review's {page} lacks {text!r}")
+        finally:
+            server.terminate()
+    print("ok: handkata review")
 
 
 def watch_sees_a_save() -> None:
@@ -104,4 +122,5 @@ if __name__ == "__main__":
         the_package_is_whole()
         each_language_is_graded()
     what_windows_does_differently()
+    review_serves_its_pages()
     watch_sees_a_save()

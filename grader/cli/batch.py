@@ -18,7 +18,7 @@ from ..rounds.settings import settings_of
 from ..rounds.shards import Shard, read_shard
 from ..rounds.times import read_duration
 from ..rounds.update import Updater
-from .options import cores, grading_options, stage_options
+from .options import cores, grading_options, rank_option, stage_options
 from .output import progress_bar, say
 from .standings import out_option, show_standings
 
@@ -40,6 +40,7 @@ def read_columns(ctx: click.Context, _: click.Parameter, texts: Sequence[str]) -
 @out_option
 @stage_options
 @click.option("--time-limit", type=read_duration, metavar="3h", help="From sent to submitted.")
+@rank_option("How those who passed are ranked. Default: time.", default="time")
 @click.option(
     "--column",
     "columns",
@@ -60,6 +61,7 @@ def batch(
     out: Path,
     stages: tuple[Stage, ...],
     time_limit: timedelta | None,
+    rank_by: str,
     columns: dict[str, str],
     options: Options,
     jobs: int | None,
@@ -88,7 +90,8 @@ def batch(
     settings = settings_of([stage.id for stage in stages or CODING], options)
     if problem := options.sandbox.problem:
         say(f"Sandbox: {options.sandbox.level}. {problem}")
-    header = Header(settings, time_limit, (shard,) if shard else (), sandbox_problem=problem)
+    shards = (shard,) if shard else ()
+    header = Header(settings, time_limit, shards, sandbox_problem=problem, rank_by=rank_by)
     updater = Updater(Record(out), header, options, regrade, fetch_only)
     with progress_bar() as progress:
         standings = Round(updater, say, progress).run(candidates, shard, jobs or cores())

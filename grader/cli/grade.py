@@ -5,7 +5,7 @@ import click
 
 from ..common.errors import UserError
 from ..grading.grader import Grader, build
-from ..grading.kit import listed_stages
+from ..grading.kit_settings import listed_stages
 from ..grading.options import Options
 from ..kata.stages import CODING
 from ..languages.registry import open_submission

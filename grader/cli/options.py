@@ -34,6 +34,11 @@ def language_option(help: str) -> Callable[[Command], Command]:
     return click.option("--language", type=choices, help=help)
 
 
+def rank_option(help: str, default: str | None = None) -> Callable[[Command], Command]:
+    choices = click.Choice(["time", "score"], case_sensitive=False)
+    return click.option("--rank-by", type=choices, default=default, help=help)
+
+
 def grading_options(command: Command) -> Command:
     """Gives the command `options`."""
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from ..common.shell import command_line
 from ..common.text import one_line
 from ..render.terminal import fixed, number, table, wrapping
 from ..rounds.ranking import ranked, set_apart
@@ -21,7 +22,7 @@ out_option = click.option(
 
 def show_standings(standings: Standings, out: Path) -> None:
     lines, apart = [], set_apart(standings.rows)
-    for rank, row in [*ranked(standings.rows), *(("-", row) for row in apart)]:
+    for rank, row in [*ranked(standings.rows, standings.rank_by), *(("-", row) for row in apart)]:
         score = f"{row.score}/{row.max_score}" if row.counted else ""
         name, flagged = one_line(row.candidate.name), "flagged" if row.flags else ""
         lines.append((str(rank), name, row.verdict, score, row.time, flagged))
@@ -30,5 +31,6 @@ def show_standings(standings: Standings, out: Path) -> None:
     if apart:
         say("A row with - has no rank: it was graded in another way than the others.")
     say(f"Open {out / 'index.html'} for the reasons and the scorecards.")
-    for sentence in standings.out_of_date:
+    click.echo("To review: " + one_line(command_line(["handkata", "review", str(out)])))
+    for sentence in standings.warnings:
         say(sentence)

@@ -1,12 +1,16 @@
+import os
+from datetime import timedelta
 from pathlib import Path
 
 import click
 
+from ..common.errors import UserError
 from ..common.shell import command_line
-from ..grading.kit import write_kit
+from ..grading import kit
 from ..kata.stages import STAGES
 from ..model.stage import Stage
-from .options import language_option, stage_options
+from ..rounds.times import duration_in_words, read_duration
+from .options import language_option, rank_option, stage_options
 from .output import say
 
 
@@ -14,20 +18,53 @@ from .output import say
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @stage_options
 @language_option("Default: python.")
-def start(folder: Path, stages: tuple[Stage, ...], language: str | None) -> None:
+@click.option("--time-limit", type=read_duration, metavar="3h", help="State it in the README.")
+@rank_option("What the README says of the ranking. Default: time.")
+@click.option("--zip", "zipped", is_flag=True, help="Also write DIR.zip, to send.")
+def start(
+    folder: Path,
+    stages: tuple[Stage, ...],
+    language: str | None,
+    time_limit: timedelta | None,
+    rank_by: str | None,
+    zipped: bool,
+) -> None:
     """Write a kit of statements, skeletons and examples.
 
     The kit has all stages unless you choose some; the stage `tests` is only for Python. It
     needs only the language's usual tools, and holds no hints or answers. Run this again to add
-    stages: your work is never overwritten.
+    stages: your work is never overwritten. If DIR ends in .zip, only that zip is written.
 
     \b
     Examples:
       handkata start my-kata
-      handkata start take-home --through part2 --stage tests
+      handkata start take-home --through part2 --stage tests --time-limit 3h --zip
       handkata start holdem --stage holdem --stage showdown --language java
     """
-    new = write_kit(folder, stages or tuple(STAGES.values()), language)
+    only_zip = folder.suffix.lower() == ".zip" and not folder.exists()
+    archive = folder if only_zip else Path(f"{os.path.abspath(folder)}.zip")
+    if zipped and archive.exists():
+        raise UserError(f"{archive} exists. Move it or delete it, and run this again.")
+    before = kit.settings_at(folder)
+    wanted = before._replace(
+        stages=stages or tuple(STAGES.values()),
+        language=language or before.language,
+        time_limit=duration_in_words(time_limit) if time_limit else before.time_limit,
+        rank_by=rank_by or before.rank_by,
+    )
+    settings = kit.joined(folder, before, wanted)
+    if zipped or only_zip:
+        kit.write_zip(archive, settings)
+        say(f"Wrote {archive}. It holds a new kit, and nothing else.")
+    if only_zip:
+        return
+    readme = folder / kit.README
+    if (time_limit or rank_by) and readme.exists() and not kit.is_our_readme(readme, before):
+        say(f"{readme} was edited, so it stays as it is. Say there what counts.")
+    tell_next_step(folder, kit.write_kit(folder, before, settings))
+
+
+def tell_next_step(folder: Path, new: list[str]) -> None:
     say(f"Wrote {len(new)} new files in {folder}." if new else f"{folder} has all these stages.")
     statements = [name for name in new if name in {f"{s.module}.md" for s in STAGES.values()}]
     if statements:

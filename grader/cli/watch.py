@@ -12,7 +12,7 @@ from rich.text import Text
 
 from ..common.errors import UserError
 from ..grading.background import Background
-from ..grading.kit import listed_stages
+from ..grading.kit_settings import listed_stages
 from ..grading.options import Options
 from ..kata.stages import CODING
 from ..languages.registry import LANGUAGES, open_submission

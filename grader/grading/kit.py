@@ -1,71 +1,81 @@
-"""The folder that a candidate works in, and its list of stages."""
+"""The folder that a candidate works in."""
 
-import re
-import tomllib
-from collections.abc import Mapping, Sequence
+import zipfile
 from pathlib import Path
 
 from ..common.errors import UserError
+from ..common.templates import fill_template
 from ..common.text import decode
 from ..kata.stages import TESTS, select
-from ..languages.registry import DEFAULT, LANGUAGES
-from ..model.stage import Stage
+from ..languages.registry import LANGUAGES
+from .kit_settings import SETTINGS, KitSettings, settings_in, updated
 
-SETTINGS = "kata.toml"
-
-
-def settings_in(files: Mapping[str, bytes]) -> tuple[tuple[Stage, ...], str]:
-    """The stages and the language in the files' kata.toml. No stages if there is no such file."""
-    if SETTINGS not in files:
-        return (), DEFAULT.name
-    try:
-        settings = tomllib.loads(decode(files[SETTINGS], SETTINGS))
-        ids = settings.get("stages")
-        if not (ids and isinstance(ids, list) and all(isinstance(id, str) for id in ids)):
-            raise UserError('It needs a line such as: stages = ["part1", "part2"]')
-        return select(ids), str(settings.get("language", DEFAULT.name))
-    except (tomllib.TOMLDecodeError, RecursionError, UserError) as error:
-        raise UserError(f"{SETTINGS} cannot be used. {error}") from error
+README = "README.md"
+WHAT_COUNTS = Path(__file__).with_name("what_counts.md")
 
 
-def listed_stages(files: Mapping[str, bytes]) -> tuple[Stage, ...]:
-    return settings_in(files)[0]
+def settings_at(folder: Path) -> KitSettings:
+    path = folder / SETTINGS
+    data = path.read_bytes() if path.exists() else b""
+    return settings_in({SETTINGS: data} if data else {})
 
 
-def write_kit(folder: Path, stages: Sequence[Stage], name: str | None) -> list[str]:
-    """Add the stages to the folder, and list the new files. Nothing edited is overwritten."""
-    settings, guide = folder / SETTINGS, folder / "README.md"
-    old = settings.read_bytes() if settings.exists() else b""
-    before, its_language = settings_in({SETTINGS: old} if old else {})
-    if before and name not in (None, its_language):
+def joined(folder: Path, before: KitSettings, wanted: KitSettings) -> KitSettings:
+    """The settings of a kit after the wanted stages are added to it."""
+    if before.stages and wanted.language != before.language:
         raise UserError(
-            f"{folder} is a kit for {its_language}. Start the {name} one in a new folder."
+            f"{folder} is a kit for {before.language}. "
+            f"Start the {wanted.language} one in a new folder."
         )
-    if not (language := LANGUAGES.get(name or its_language)):
+    if wanted.language not in LANGUAGES:
         raise UserError(f"{SETTINGS} cannot be used. The languages are {', '.join(LANGUAGES)}.")
-    stages = select(stage.id for stage in (*before, *stages))
+    stages = select(stage.id for stage in (*before.stages, *wanted.stages))
     if stages == (TESTS,):
         raise UserError("The tests stage needs code to test. Choose a coding stage too.")
-    if not language.grades_tests:
+    if not LANGUAGES[wanted.language].grades_tests:
         stages = tuple(stage for stage in stages if stage is not TESTS)
-    files = language.kit(stages)
-    more_settings = files.pop(SETTINGS, "")
-    new = [file for file in files if not (folder / file).exists()]
-    outdated = []
-    if (
-        before
-        and guide.is_file()
-        and guide.read_bytes() == language.kit(before)[guide.name].encode()
-    ):
-        outdated = [guide.name]
-    for file in new + outdated:
-        (folder / file).parent.mkdir(parents=True, exist_ok=True)
-        (folder / file).write_bytes(files[file].encode())
-    if stages != before:
-        line = "stages = [{}]".format(", ".join(f'"{stage.id}"' for stage in stages))
-        text, found = re.subn(r"(?m)^ *stages *= *\[[^\]]*\]", line, decode(old, SETTINGS), count=1)
-        text = text if found else f"# The stages that are graded.\n{line}\n"
-        if not found and language is not DEFAULT:
-            text += f'language = "{language.name}"\n{more_settings}'
-        settings.write_bytes(text.encode())
+    return wanted._replace(stages=stages)
+
+
+def kit_files(settings: KitSettings) -> dict[str, str]:
+    files = LANGUAGES[settings.language].kit(settings.stages)
+    files[README] += what_counts(settings)
+    files[SETTINGS] = updated(files.get(SETTINGS, ""), KitSettings(), settings)
+    return files
+
+
+def what_counts(settings: KitSettings) -> str:
+    return fill_template(WHAT_COUNTS, kit=settings, has_tests=TESTS in settings.stages)
+
+
+def is_our_readme(path: Path, settings: KitSettings) -> bool:
+    """Whether nobody has edited it. Before release 1.3.0 it did not say what counts."""
+    if not (settings.stages and path.is_file()):
+        return False
+    whole = kit_files(settings)[README]
+    return path.read_bytes() in (whole.encode(), whole.removesuffix(what_counts(settings)).encode())
+
+
+def write_kit(folder: Path, before: KitSettings, settings: KitSettings) -> list[str]:
+    """Bring the folder up to these settings, and list the new files. No edit is overwritten."""
+    files = kit_files(settings)
+    whole_settings = files.pop(SETTINGS)
+    new = [name for name in files if not (folder / name).exists()]
+    outdated = [README] if is_our_readme(folder / README, before) else []
+    for name in new + outdated:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(files[name].encode())
+    if not before.stages:
+        (folder / SETTINGS).write_bytes(whole_settings.encode())
+    elif settings != before:
+        old = decode((folder / SETTINGS).read_bytes(), SETTINGS)
+        (folder / SETTINGS).write_bytes(updated(old, before, settings).encode())
     return new
+
+
+def write_zip(path: Path, settings: KitSettings) -> None:
+    """A new kit, not a copy of a folder, which may hold the interviewer's own solution."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(path, "x", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in kit_files(settings).items():
+            archive.writestr(f"{path.stem}/{name}", text)

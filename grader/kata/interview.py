@@ -2,24 +2,19 @@
 
 import tomllib
 from pathlib import Path
-from typing import NamedTuple
 
 from ..common.folders import PARTS
 from ..model.report import Reading, Report
 from .stages import PART1, PART2, TESTS
 
 HINTS = tomllib.loads(Path(__file__).with_name("hints.toml").read_text(encoding="utf-8"))
+RUBRIC = tomllib.loads(Path(__file__).with_name("rubric.toml").read_text(encoding="utf-8"))
 MAX_QUESTIONS = 6
 NOT_MEASURED = "not measured"
 
 
-class Point(NamedTuple):
-    wanted: str
-    measured: str
-    to_judge: str
-
-
-def rubric(report: Report) -> list[Point]:
+def measured(report: Report) -> dict[str, str]:
+    """What the grader found for each line of the rubric."""
     stages = {stage.id: stage for stage in report.stages}
     part2, tests = stages.get(PART2.id), stages.get(TESTS.id)
 
@@ -40,14 +35,8 @@ def rubric(report: Report) -> list[Point]:
         swaps = f"their tests catch {caught} of the {total} swaps" if total else NOT_MEASURED
     notes = f"lines of their own in NOTES.md: {written}" if report.notes else "no NOTES.md"
     reuse, cost = map(reading, (part2.reuse, part2.cost) if part2 else (None, None))
-    return [
-        Point("keeps classifying and ordering apart", NOT_MEASURED, "Can each be tested alone?"),
-        Point("has Part 2 call the Part 1 order", reuse, "Is the order written in one place?"),
-        Point("tests the types and their boundaries", swaps, "Do the tests show the rules?"),
-        Point("handles the edge cases", checks(PART1.id, PART2.id), "By design, or case by case?"),
-        Point("says how the work grows", cost, "Do their notes agree, for k unknown and n hands?"),
-        Point("writes its assumptions down", notes, "Does the code follow them?"),
-    ]
+    found = {"reuse": reuse, "tests": swaps, "edge_cases": checks(PART1.id, PART2.id)}
+    return dict.fromkeys(RUBRIC, NOT_MEASURED) | found | {"cost": cost, "assumptions": notes}
 
 
 def questions(report: Report) -> list[str]:

@@ -70,6 +70,7 @@ class Language(NamedTuple):
     flags: Callable[[Submission], list[Flag]]
     file_name: Callable[[Stage], str]  # the file of a kit in which a stage is solved
     kit: Callable[[Sequence[Stage]], dict[str, str]]  # its files; a kata.toml is added to the usual
+    plain_layout: Callable[[str], str] = str  # undoes a formatter's changes to more than spaces
     grades_tests: bool = False
     integers_of_any_size: bool = False
     settings_suffixes: tuple[str, ...] = ()  # of files beside the code that never hold work

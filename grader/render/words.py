@@ -10,6 +10,7 @@ from ..model.report import DEFAULT_SEED, Example, Report, StageReport
 
 MAX_VALUE = 2000
 WINDOW = 150
+WHERE_ALL_IS = "(all in `handkata grade --format json`)"
 
 
 def status(stage: StageReport) -> str:
@@ -87,7 +88,7 @@ def rows(example: Example) -> list[tuple[str, str]]:
             return text
         start = max(at - WINDOW, 0)
         before = "... " if start else ""
-        return f"{before}{text[start : at + WINDOW]} ... (all in `handkata grade --format json`)"
+        return f"{before}{text[start : at + WINDOW]} ... {WHERE_ALL_IS}"
 
     found = [
         ("check", example.check),

@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from ..common.errors import UserError
 from ..source.bulk import Piece, read_pieces
+from ..source.history import Commit, read_history
 from ..source.reading import Source, read_source
 
 
@@ -44,6 +45,9 @@ class Candidate:
         if self.pieces:
             return read_pieces(Path(self.bulk), self.pieces, self.source, self.name)
         return read_source(self.source, siblings=False)
+
+    def history(self) -> list[Commit]:
+        return read_history(self.source)
 
 
 def plain_name(text: str) -> str:

@@ -1,6 +1,6 @@
 """What a round remembers of itself, and of each candidate. These values are stored as JSON."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Annotated, Literal
 
@@ -26,6 +26,7 @@ class Header:
     shards: tuple[tuple[int, int], ...] = ()  # each K/N that was added
     format: Literal[1] = 1
     sandbox_problem: str = ""  # as in a report
+    rank_by: str = "time"
 
     def missing_shards(self) -> list[str]:
         counts = sorted({count for _, count in self.shards})
@@ -45,6 +46,7 @@ class Result:
     stages: dict[str, StageResult]
     flags: tuple[str, ...]
     language: str
+    fingerprints: dict[str, tuple[str, ...]] = field(default_factory=dict)  # see same_code.py
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,11 @@ class Entry:
     @property
     def result(self) -> Result | None:
         return next((result for result in self.results if result.id == self.current), None)
+
+    @property
+    def shown_work(self) -> str:
+        """The digest of the work that a reviewer sees. Empty if the round has no copy."""
+        return self.result.work if self.result else self.work
 
     def listed_as(self, candidate: Candidate) -> "Entry":
         return replace(

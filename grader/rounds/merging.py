@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..common.errors import UserError
 from .entry import FETCHED, WAITING, Entry, Header
+from .marks import add_reviews
 from .names import free_name
 from .opening import limit_of, opened
 from .record import Record, Tell
@@ -30,6 +31,10 @@ def merge_rounds(folders: Sequence[Path], out: Path, tell: Tell) -> Standings:
             copy_files(part.folder / entry.file, record, merged)
             record.save(merged)
             entries[key] = merged
+        for part in parts:
+            files = {old.file: entries[old.candidate.key].file for p, old in incoming if p is part}
+            for problem in add_reviews(record, part, files):
+                tell(problem)
         header = record.header()
         standings = publish(outputs, header, list(entries.values()))
         outputs.check()
@@ -49,6 +54,8 @@ def shared_header(parts: Sequence[Record]) -> Header:
         differences = header.settings.differences(first.settings)
         if not differences and header.time_limit != first.time_limit:
             differences = f"time limit: {limit_of(header)}, not {limit_of(first)}"
+        if not differences and header.rank_by != first.rank_by:
+            differences = f"ranked by: {header.rank_by}, not {first.rank_by}"
         if differences:
             raise UserError(
                 f"{part.out} was not graded like {parts[0].out} ({differences}). "

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from ..common.errors import UserError
 from .entry import Header
 from .outputs import Outputs
 from .record import Record, Tell
@@ -28,6 +29,16 @@ def opened(record: Record, header: Header, tell: Tell) -> Iterator[Outputs]:
         yield outputs
 
 
+def require_record(record: Record, tell: Tell) -> None:
+    """For a command that only reads a round. One of release 1.0.0 is given its record first."""
+    if is_released_round(record.out):
+        with record.locked(tell):
+            if header := adopt(record, Outputs(record, tell), tell):
+                record.save_header(header)
+    if not record.exists():
+        raise UserError(f"{record.out} is not a round. Give the folder that `batch --out` wrote.")
+
+
 def tell_changes(before: Header, now: Header, tell: Tell) -> None:
     if differences := before.settings.differences(now.settings):
         tell(
@@ -36,6 +47,8 @@ def tell_changes(before: Header, now: Header, tell: Tell) -> None:
         )
     if before.time_limit != now.time_limit:
         tell(f"The time limit was {limit_of(before)}. It is now {limit_of(now)}, for every row.")
+    if before.rank_by != now.rank_by:
+        tell(f"The round was ranked by {before.rank_by}. It is now ranked by {now.rank_by}.")
 
 
 def limit_of(header: Header) -> str:

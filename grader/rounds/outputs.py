@@ -7,10 +7,11 @@ from pathlib import Path
 
 from ..common.errors import UserError
 from .entry import Entry
-from .record import SUFFIXES, Record, Tell, cannot_write
+from .record import FEEDBACK, SUFFIXES, Record, Tell, cannot_write, write_whole
 from .work import digest
 
 SPARES = 5
+STAGES = b"<h2>Stages</h2>"  # in the scorecards of every release
 
 
 class Outputs:
@@ -23,17 +24,21 @@ class Outputs:
         self.errors: dict[str, UserError] = {}
         self.locked: dict[Path, str] = {}  # a sentence on each
 
-    def show_result(self, entry: Entry) -> None:
-        """NAME.json and NAME.html are the result that counts. Without one, they do not exist."""
-        for suffix in SUFFIXES:
-            name, stored = (
-                entry.file + suffix,
-                self.record.result_file(entry, entry.current, suffix),
-            )
-            if entry.current and not stored.exists():
+    def show_result(self, entry: Entry, from_round: bytes = b"") -> None:
+        """NAME.json, NAME.html and feedback/NAME.html are the result that counts, if there is one.
+
+        `from_round` is HTML for the scorecard.
+        """
+        names = {suffix: entry.file + suffix for suffix in SUFFIXES}
+        for suffix, name in (names | {FEEDBACK: f"feedback/{entry.file}.html"}).items():
+            stored = self.record.result_file(entry, entry.current, suffix)
+            data = stored.read_bytes() if entry.current and stored.exists() else None
+            if data is None and entry.current and suffix != FEEDBACK:
                 self.errors[name] = UserError(f"{stored} is missing. Restore it, or grade again.")
+            elif data and suffix == ".html":
+                self.show(name, data.replace(STAGES, from_round + STAGES, 1))
             else:
-                self.show(name, stored.read_bytes() if entry.current else None)
+                self.show(name, data)
 
     def show(self, name: str, data: bytes | None) -> None:
         """If the file is locked, the data goes to a spare file, until a run can replace it."""
@@ -72,7 +77,7 @@ class Outputs:
                 path.unlink(missing_ok=True)
             else:
                 self.claim(data)
-                self.record.write_whole(path, data)
+                write_whole(path, data, self.record.folder)
         except PermissionError:
             return False
         return True

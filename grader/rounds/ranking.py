@@ -3,8 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple
 
 from ..common.text import one_line
@@ -14,6 +15,7 @@ from .times import show_duration
 
 VERDICTS = ("passed", "late", "failed", "not graded")
 COLUMNS = ("rank", "name", "verdict", "score", "max_score", "time", "flags", "remark")
+REVIEW_COLUMNS = ("marks", "mean_mark", "recommendations", "decision")
 
 
 class StageResult(NamedTuple):
@@ -36,6 +38,7 @@ class Row:
     late: bool = False
     left_out: frozenset[str] = frozenset()  # the stages that do not count in this round
     apart: bool = False  # graded with other settings than the round's, so it has no rank
+    review: Mapping[str, str] = field(default_factory=dict)  # a cell for each of REVIEW_COLUMNS
 
     @property
     def counted(self) -> list[StageResult]:
@@ -75,9 +78,9 @@ class Row:
         return "" if self.candidate.took is None else show_duration(self.candidate.took)
 
 
-def sort_key(row: Row) -> tuple[int, float, float]:
-    """Lower is better. Passes go by the time taken, or else by when they were handed in."""
-    if row.verdict != "passed":
+def sort_key(row: Row, rank_by: str) -> tuple[int, float, float]:
+    """Lower is better. By time, passes go by the time taken, or else by when they came in."""
+    if row.verdict != "passed" or rank_by == "score":
         return VERDICTS.index(row.verdict), 0, -row.score
     took, submitted = row.candidate.took, row.candidate.submitted
     if took is not None:
@@ -100,20 +103,23 @@ def set_apart(rows: Sequence[Row]) -> list[Row]:
     return sorted(found, key=lambda row: row.file)
 
 
-def ranked(rows: Sequence[Row]) -> list[tuple[int, Row]]:
+def ranked(rows: Sequence[Row], rank_by: str = "time") -> list[tuple[int, Row]]:
     """Equal rows share a rank. A stage that is not measured for someone counts for nobody."""
     left_out = not_measured(rows)
     rows = [replace(row, left_out=left_out) for row in rows if not row.apart]
     ranks: dict[object, int] = {}
-    ordered = sorted(rows, key=lambda row: (sort_key(row), row.file))
-    return [(ranks.setdefault(sort_key(row), place), row) for place, row in enumerate(ordered, 1)]
+    key = partial(sort_key, rank_by=rank_by)
+    ordered = sorted(rows, key=lambda row: (key(row), row.file))
+    return [(ranks.setdefault(key(row), place), row) for place, row in enumerate(ordered, 1)]
 
 
-def as_csv(rows: Sequence[Row], stage_ids: Sequence[str]) -> str:
+def as_csv(rows: Sequence[Row], stage_ids: Sequence[str], rank_by: str = "time") -> str:
     stream = io.StringIO()
     writer = csv.writer(stream)
-    writer.writerow([*COLUMNS, *stage_ids, "source", "scorecard", "language", "id"])
-    for rank, row in [*ranked(rows), *(("", row) for row in set_apart(rows))]:
+    writer.writerow(
+        [*COLUMNS, *stage_ids, "source", "scorecard", "language", "id", *REVIEW_COLUMNS]
+    )
+    for rank, row in [*ranked(rows, rank_by), *(("", row) for row in set_apart(rows))]:
         scores = (row.score, row.max_score) if row.counted else ("", "")
         cells = [rank, row.candidate.name, row.verdict, *scores, row.time, " ".join(row.flags)]
         cells += [
@@ -121,7 +127,9 @@ def as_csv(rows: Sequence[Row], stage_ids: Sequence[str]) -> str:
             *(row.stages[id].status if id in row.stages else "" for id in stage_ids),
         ]
         cells += [without_secrets(row.candidate.source), f"{row.file}.html" if row.stages else ""]
-        writer.writerow(map(as_text, [*cells, row.language, row.candidate.id]))
+        cells += [row.language, row.candidate.id]
+        cells += [row.review.get(column, "") for column in REVIEW_COLUMNS]
+        writer.writerow(map(as_text, cells))
     return stream.getvalue()
 
 

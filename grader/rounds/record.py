@@ -3,8 +3,8 @@
 record/round.json          the header
 record/written.txt         a digest of each file that we put in the round's folder
 record/NAME/entry.json     one candidate
-record/NAME/ID.html|json   each result
-record/NAME/DIGEST.work    each version of the work
+record/NAME/ID.html|json   each result, and its feedback in ID.feedback
+record/NAME/DIGEST.work    each version of the work, and a repository's commits in DIGEST.history
 
 A file is written whole or not at all, after the files that it names. So a run may stop anywhere.
 """
@@ -29,6 +29,7 @@ from .work import Copied
 Value = TypeVar("Value")
 Tell = Callable[[str], None]  # shows a sentence to the user
 SUFFIXES = (".json", ".html")
+FEEDBACK = ".feedback"  # a result from before release 1.3.0 has none
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,7 @@ class Record:
         return load(self.folder / "round.json", Header)
 
     def entries(self) -> list[Entry]:
-        paths = sorted(self.folder.glob("*/entry.json"))
-        return [replace(load(path, Entry), file=path.parent.name) for path in paths]
+        return [read_entry(path) for path in sorted(self.folder.glob("*/entry.json"))]
 
     def save_header(self, header: Header) -> None:
         self.write(self.folder / "round.json", as_json(header))
@@ -75,33 +75,34 @@ class Record:
     def result_file(self, entry: Entry, id: str, suffix: str) -> Path:
         return self.folder / entry.file / f"{id}{suffix}"
 
-    def work_file(self, entry: Entry) -> Path:
-        return self.folder / entry.file / f"{entry.work}.work"
+    def work_file(self, entry: Entry, work: str) -> Path:
+        return self.folder / entry.file / f"{work}.work"
 
     def copy_of(self, entry: Entry) -> Copied:
         """The candidate, with the work that the record holds."""
-        copy = self.work_file(entry) if entry.work else None
+        copy = self.work_file(entry, entry.work) if entry.work else None
         problem = entry.problem or f"{self.out} holds no copy of this work."
         return Copied(**vars(entry.candidate), copy=copy, problem=problem)
 
     def write(self, path: Path, data: bytes) -> None:
         try:
-            self.write_whole(path, data)
+            write_whole(path, data, self.folder)
         except OSError as error:
             raise cannot_write(path, error) from error
 
-    def write_whole(self, path: Path, data: bytes) -> None:
-        """The whole file or nothing."""
-        partial = self.folder / f".handkata-{uuid4().hex}.partial"
-        try:
-            path.parent.mkdir(exist_ok=True)
-            with partial.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+
+def write_whole(path: Path, data: bytes, folder: Path) -> None:
+    """The whole file or nothing. It is in the folder, under another name, until it is whole."""
+    partial = folder / f".handkata-{uuid4().hex}.partial"
+    try:
+        path.parent.mkdir(exist_ok=True)
+        with partial.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def cannot_write(path: Path, error: OSError) -> UserError:
@@ -112,6 +113,10 @@ def cannot_write(path: Path, error: OSError) -> UserError:
         f"Cannot write {path}: {error.strerror}. {advice}, and run the same command again. "
         "The results that were saved are kept."
     )
+
+
+def read_entry(path: Path) -> Entry:
+    return replace(load(path, Entry), file=path.parent.name)
 
 
 def new_id() -> str:

@@ -10,7 +10,7 @@ from ..common.folders import GRADER, PARTS, SOLUTIONS
 from ..grading.options import Options
 from ..kata.rules import STANDARD, Rules
 
-NO_PART_IN_A_GRADE = (GRADER / "cli", GRADER / "rounds")
+NO_PART_IN_A_GRADE = (GRADER / "cli", GRADER / "review", GRADER / "rounds")
 
 
 @dataclass(frozen=True)

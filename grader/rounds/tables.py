@@ -1,10 +1,14 @@
 """From the record to the rows of `results.csv` and `index.html`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..render import html
+from . import same_code
 from .entry import Entry, Header, Result
+from .marks import read_reviews
+from .opinions import opinions_on
 from .outputs import Outputs
 from .ranking import Row, as_csv, not_measured, ranked, set_apart
 from .times import show_duration
@@ -12,22 +16,40 @@ from .times import show_duration
 
 class Standings(NamedTuple):
     rows: list[Row]
-    out_of_date: list[str]  # a sentence on each file that was locked
+    rank_by: str
+    warnings: list[str]  # a sentence on each file that was locked, or whose marks are not used
 
 
 def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: int = 0) -> Standings:
     """Bring every file up to date. `left` counts the candidates that this run did not reach."""
+    reviews, rows = read_reviews(outputs.record), []
+    names, others = {entry.file: entry.candidate.key for entry in entries}, twins_in(entries)
     for entry in entries:
-        outputs.show_result(entry)
-    rows = [row_of(entry, header) for entry in entries]
+        twins = others.get(entry.file, {})
+        same = same_code.sentences((names[file], twins[file]) for file in twins)
+        opinions = opinions_on(outputs.record, entry, reviews.by_key.values())
+        from_round = html.page("from_round.html", same_code=same, opinions=opinions)
+        outputs.show_result(entry, from_round.strip().encode())
+        rows.append(replace(row_of(entry, header, same), review=opinions.cells()))
     earlier_stages = [id for row in set_apart(rows) for id in row.stages]
     stage_ids = list(dict.fromkeys([*header.settings.stages, *earlier_stages]))
     # The byte-order mark tells spreadsheets that this is UTF-8.
-    outputs.show("results.csv", ("\ufeff" + as_csv(rows, stage_ids)).encode())
-    rules = summary(header, rows, left)
-    page = html.page("index.html", ranked=ranked(rows), apart=set_apart(rows), rules=rules)
+    outputs.show("results.csv", ("\ufeff" + as_csv(rows, stage_ids, header.rank_by)).encode())
+    page = html.page(
+        "index.html",
+        ranked=ranked(rows, header.rank_by),
+        apart=set_apart(rows),
+        rules=joined([summary(header, rows, left), *reviews.problems]),
+        is_reviewed=any(row.review["marks"] for row in rows),
+    )
     outputs.show("index.html", page.encode())
-    return Standings(rows, list(outputs.locked.values()))
+    return Standings(rows, header.rank_by, [*reviews.problems, *outputs.locked.values()])
+
+
+def twins_in(entries: Sequence[Entry]) -> dict[str, dict[str, list[str]]]:
+    """See `same_code.twins`. Each candidate is named by their `Entry.file`."""
+    in_order = sorted(entries, key=lambda entry: entry.file)
+    return same_code.twins({e.file: e.result.fingerprints for e in in_order if e.result})
 
 
 def summary(header: Header, rows: Sequence[Row], left: int) -> str:
@@ -40,6 +62,8 @@ def summary(header: Header, rows: Sequence[Row], left: int) -> str:
     sentences.append(f"Stages: {', '.join(settings.stages)}.")
     if header.time_limit:
         sentences.append(f"Time limit: {show_duration(header.time_limit)}.")
+    if header.rank_by == "score":
+        sentences.append("Those who passed are ranked by score, not by time.")
     sentences.append(f"Seed {settings.seed}, sandbox: {settings.sandbox}.")
     if header.sandbox_problem:
         sentences.append(header.sandbox_problem)
@@ -50,7 +74,8 @@ def summary(header: Header, rows: Sequence[Row], left: int) -> str:
     return " ".join(sentences)
 
 
-def row_of(entry: Entry, header: Header) -> Row:
+def row_of(entry: Entry, header: Header, same: Sequence[str]) -> Row:
+    """`same` has the sentences on others with the same code."""
     result = entry.result
     if result is None:
         remarks = [entry.problem, *entry.remarks, earlier_result(entry)]
@@ -67,13 +92,13 @@ def row_of(entry: Entry, header: Header) -> Row:
         remarks.append(f"This candidate's time limit is {show_duration(entry.limit)}.")
     if result.heading[1] != late:
         remarks.append("The scorecard was written for another time limit.")
-    remarks += [late, *entry.remarks, earlier_result(entry)]
+    remarks += [late, *same, *entry.remarks, earlier_result(entry)]
     return Row(
         entry.candidate,
         entry.file,
         joined(remarks),
         result.stages,
-        result.flags,
+        (*result.flags, same_code.KIND) if same else result.flags,
         result.language,
         late=bool(late),
         apart=bool(differences),

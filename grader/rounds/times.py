@@ -38,6 +38,16 @@ def show_duration(duration: timedelta) -> str:
     return f"{text}{seconds:02}s" if seconds else text
 
 
+def duration_in_words(duration: timedelta) -> str:
+    """Such as "1 hour 30 minutes"."""
+    left, parts = round(duration.total_seconds()), []
+    for unit, seconds in {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}.items():
+        count, left = divmod(left, seconds)
+        if count:
+            parts.append(f"{count} {unit}" if count == 1 else f"{count} {unit}s")
+    return " ".join(parts)
+
+
 def day_first(texts: Iterable[str]) -> bool | None:
     """Whether these dates put the day before the month, if those that show it agree."""
     pairs = [(int(found[1]), int(found[3])) for found in map(DAY_AND_MONTH.search, texts) if found]

@@ -9,15 +9,17 @@ from ..common.errors import message_for
 from ..grading.grader import Grader, build
 from ..grading.options import Options
 from ..kata.stages import select
+from ..languages.interface import Program
 from ..languages.registry import find_submission
 from ..model.report import Report
-from ..render import html, json, words
+from ..render import feedback, html, json, words
 from ..source.git import is_url, without_secrets
 from .candidate import Candidate
 from .entry import FETCHED, Entry, Header, Result
 from .ranking import StageResult
-from .record import SUFFIXES, Record, new_id
-from .work import digest, packed
+from .record import FEEDBACK, SUFFIXES, Record, as_json, new_id
+from .same_code import fingerprints
+from .work import digest, history_file, packed
 
 MIN_FREE_BYTES = 10**7  # with less, a stage may fail because it cannot write its scratch files
 
@@ -68,7 +70,10 @@ class Updater:
             return replace(entry, work="").not_graded(problem)
         work = packed(source)
         entry = replace(entry, work=digest(work))
-        self.record.write(self.record.work_file(entry), work)
+        copy = self.record.work_file(entry, entry.work)
+        self.record.write(copy, work)
+        if not history_file(copy).exists() and (commits := job.candidate.history()):
+            self.record.write(history_file(copy), as_json(commits))
         for result in reversed(entry.results):
             if self.fits(result, entry):
                 return entry.graded(result)
@@ -85,12 +90,13 @@ class Updater:
                 f"The disk that holds {scratch} is almost full, so a failure may not be the "
                 "candidate's. Make room, and run the same command again."
             )
-        return entry.graded(self.store(entry, report))
+        return entry.graded(self.store(entry, report, program))
 
-    def store(self, entry: Entry, report: Report) -> Result:
+    def store(self, entry: Entry, report: Report, program: Program) -> Result:
         id, (name, late) = new_id(), self.heading(entry)
         scorecard = html.render(report, name, (late,) if late else ())
-        for suffix, text in {".json": json.render(report), ".html": scorecard}.items():
+        texts = {".json": json.render(report), ".html": scorecard}
+        for suffix, text in (texts | {FEEDBACK: feedback.render(report, name)}).items():
             self.record.write(self.record.result_file(entry, id, suffix), text.encode())
         stages = {}
         for stage in report.stages:
@@ -98,4 +104,6 @@ class Updater:
             stages[stage.id] = StageResult(stage.status, stage.points, stage.max_points, problem)
         flags = tuple(dict.fromkeys(flag.kind for flag in report.flags))
         graded = self.header.settings, entry.source, entry.work
-        return Result(id, *graded, (name, late), stages, flags, report.language)
+        return Result(
+            id, *graded, (name, late), stages, flags, report.language, fingerprints(program)
+        )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..common.errors import UserError
+from ..source.history import Commit
 from ..source.reading import Source
 from .candidate import Candidate
 
@@ -21,6 +22,15 @@ def packed(source: Source) -> bytes:
 
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
+
+
+def files_digest(copy: Path) -> str:
+    """The same for two copies with the same files, whatever their folders were called."""
+    return digest(json.dumps(json.loads(copy.read_bytes())["files"]).encode())
+
+
+def history_file(copy: Path) -> Path:
+    return copy.with_suffix(".history")
 
 
 @dataclass(frozen=True)
@@ -39,3 +49,8 @@ class Copied(Candidate):
         fields = json.loads(data)
         fields["files"] = {name: b64decode(text) for name, text in fields["files"].items()}
         return Source(label=self.source, **fields)
+
+    def history(self) -> list[Commit]:
+        if not (self.copy and history_file(self.copy).exists()):
+            return []
+        return [Commit(*fields) for fields in json.loads(history_file(self.copy).read_bytes())]

@@ -5,6 +5,8 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
@@ -48,8 +50,9 @@ def name_of(address: str) -> str:
     return PurePosixPath(split(address)[0].rpartition(":")[2]).stem
 
 
-def read_repository(address: str) -> Contents:
-    """Nothing is checked out, so no hook or filter runs."""
+@contextmanager
+def fetched(address: str, depth: int) -> Iterator[tuple[Path, str, str]]:
+    """Gives a bare repository, the commit's name in it, and the folder that the address means."""
     url, ref, rest = split(address)
     source, inside = without_secrets(address), ""
     with tempfile.TemporaryDirectory(prefix="handkata-", ignore_cleanup_errors=True) as name:
@@ -58,7 +61,13 @@ def read_repository(address: str) -> Contents:
         if rest:
             ref = ref_in(rest, git(folder, source, "ls-remote", "--heads", "--tags", "--", url))
             inside = rest.removeprefix(ref).strip("/")
-        tree = f"{fetch(folder, source, url, ref)}:{inside}"
+        yield folder, fetch(folder, source, url, ref, depth), inside
+
+
+def read_repository(address: str) -> Contents:
+    """Nothing is checked out, so no hook or filter runs."""
+    with fetched(address, depth=1) as (folder, commit, inside):
+        source, tree = without_secrets(address), f"{commit}:{inside}"
         (folder / "info").mkdir(exist_ok=True)
         (folder / "info" / "attributes").write_text("* -export-ignore -export-subst -filter\n")
         any_name = ("-c", "core.protectNTFS=false")  # or a name that Windows forbids stops git
@@ -75,14 +84,14 @@ def ref_in(rest: str, remote_refs: str) -> str:
     return max(fitting, key=len, default=rest.partition("/")[0])
 
 
-def fetch(folder: Path, source: str, url: str, ref: str) -> str:
+def fetch(folder: Path, source: str, url: str, ref: str, depth: int) -> str:
     """Fetch a commit, and return a name for it."""
     if ref.startswith(("-", "+")) or ":" in ref or "\0" in ref:
         raise UserError(f"{ref!r} is not the name of a branch, a tag or a commit.")
     if re.fullmatch("[0-9a-f]{7,39}", ref):  # a short commit id cannot be fetched by name
         git(folder, source, "fetch", "--quiet", "--tags", "--", url, "+refs/heads/*:refs/heads/*")
         return ref
-    git(folder, source, "fetch", "--quiet", "--depth=1", "--", url, ref or "HEAD")
+    git(folder, source, "fetch", "--quiet", f"--depth={depth}", "--", url, ref or "HEAD")
     return "FETCH_HEAD"
 
 

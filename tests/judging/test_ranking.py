@@ -34,6 +34,17 @@ def test_passes_rank_by_time_and_the_rest_by_score():
     assert ranked([row for _, row in reversed(expected)]) == expected
 
 
+def test_by_score_the_time_does_not_count():
+    def row(name, score, hour, late=False):
+        candidate = Candidate(name, "", SENT, SENT.replace(hour=hour))
+        return Row(candidate, name, "", {"tests": StageResult("passed", score, 20)}, late=late)
+
+    rows = [row("quick", 9, 15), row("c", 12, 16), row("b", 12, 17), row("late", 20, 23, True)]
+    expected = [(1, "b"), (1, "c"), (3, "quick"), (4, "late")]
+    assert [(rank, row.file) for rank, row in ranked(rows, "score")] == expected
+    assert [as_csv(rows, [], by).splitlines()[1][:3] for by in ("time", "score")] == ["1,q", "1,b"]
+
+
 def test_no_cell_is_a_formula():
     cells = ["=1+1", " @x", "-2", "a;=b", "\t=c", "a-b"]
     assert list(map(as_text, cells)) == ["'=1+1", "' @x", "'-2", "a;'=b", "\\t=c", "a-b"]
@@ -50,13 +61,15 @@ def test_the_table():
             {"part1": StageResult("passed", 15, 30)},
             ("copy", "reach"),
             "python",
+            review={"mean_mark": "3.5", "decision": "hold"},
         ),
     ]
     assert as_csv(rows, ["part1", "part2"]).splitlines() == [
         "rank,name,verdict,score,max_score,time,flags,remark,"
-        "part1,part2,source,scorecard,language,id",
-        "1,a,passed,15,30,2h00m,copy reach,Fine.,passed,,https://example.com/a.git,a.html,python,",
-        "2,b,not graded,,,,,Nothing.,,,,,,",
+        "part1,part2,source,scorecard,language,id,marks,mean_mark,recommendations,decision",
+        "1,a,passed,15,30,2h00m,copy reach,Fine.,passed,,https://example.com/a.git,a.html,python,"
+        ",,3.5,,hold",
+        "2,b,not graded,,,,,Nothing.,,,,,,,,,,",
     ]
 
 
@@ -90,7 +103,7 @@ def test_nobody_passes_when_no_stage_counts():
     row = Row(Candidate("a", "", id="7"), "a", "", {"tests": UNKNOWN})
     assert as_csv([row], ["tests"]).splitlines()[1] == (
         "1,a,not graded,,,,,No stage of this round is measured in every language.,"
-        "not_measured,,a.html,,7"
+        "not_measured,,a.html,,7,,,,"
     )
 
 

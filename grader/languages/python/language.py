@@ -1,7 +1,7 @@
 """Python, behind the interface that all languages have."""
 
 from ..interface import Language
-from . import SUFFIXES, flags, interpreter, kit, layout, notation, program
+from . import SUFFIXES, flags, interpreter, kit, layout, notation, program, syntax
 
 LANGUAGE = Language(
     name=layout.LANGUAGE,
@@ -14,6 +14,7 @@ LANGUAGE = Language(
     flags=flags.flags,
     file_name=kit.file_name,
     kit=kit.files,
+    plain_layout=syntax.plain_layout,
     grades_tests=True,
     integers_of_any_size=True,
 )

@@ -7,7 +7,7 @@ import warnings
 MAX_PARSED = 2**19  # a syntax tree takes a few hundred times the memory of its text
 
 
-def parse(data: bytes) -> ast.Module:
+def parse(data: bytes | str) -> ast.Module:
     """The file's syntax tree, or an empty one."""
     with warnings.catch_warnings(action="ignore"):
         try:
@@ -32,6 +32,14 @@ def fingerprint(node: ast.AST) -> str:
         return re.sub(r"(\s|\\n)+", " ", ast.dump(node))
     except RecursionError:
         return ""
+
+
+def plain_layout(text: str) -> str:
+    """The code as Python itself would write it, or as it is if that cannot be done."""
+    try:
+        return ast.unparse(parse(text)) or text
+    except RecursionError:
+        return text
 
 
 def written_names(text: str) -> set[str]:

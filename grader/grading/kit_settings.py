@@ -1,0 +1,64 @@
+"""A kit's kata.toml."""
+
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..common.errors import UserError
+from ..common.text import decode
+from ..kata.stages import select
+from ..languages.registry import DEFAULT
+from ..model.stage import Stage
+
+SETTINGS = "kata.toml"
+STAGES_LINE = re.compile(r"(?m)^ *stages *= *\[[^\]]*\]")
+
+
+class KitSettings(NamedTuple):
+    stages: tuple[Stage, ...] = ()  # none, if there is no kata.toml
+    language: str = DEFAULT.name
+    # These two are for the README. A round takes them from its own options.
+    time_limit: str = ""
+    rank_by: str = "time"
+
+
+def settings_in(files: Mapping[str, bytes]) -> KitSettings:
+    if SETTINGS not in files:
+        return KitSettings()
+    try:
+        found = tomllib.loads(decode(files[SETTINGS], SETTINGS))
+        ids = found.get("stages")
+        if not (ids and isinstance(ids, list) and all(isinstance(id, str) for id in ids)):
+            raise UserError('It needs a line such as: stages = ["part1", "part2"]')
+        texts = {key: str(found[key]) for key in KitSettings._fields[1:] if key in found}
+        return KitSettings(select(ids), **texts)
+    except (tomllib.TOMLDecodeError, RecursionError, UserError) as error:
+        raise UserError(f"{SETTINGS} cannot be used. {error}") from error
+
+
+def listed_stages(files: Mapping[str, bytes]) -> tuple[Stage, ...]:
+    return settings_in(files).stages
+
+
+def updated(text: str, before: KitSettings, now: KitSettings) -> str:
+    """The text of a kata.toml with the lines that differ. All others stay as they are."""
+    line = f"stages = {json.dumps([stage.id for stage in now.stages])}"
+    if not STAGES_LINE.search(text):
+        text = f"# The stages that are graded.\n{line}\n{text}"
+    elif now.stages != before.stages:
+        text = STAGES_LINE.sub(line, text, count=1)
+    for key in reversed(KitSettings._fields[1:]):
+        if getattr(now, key) != getattr(before, key):
+            text = with_line(text, key, getattr(now, key))
+    return text
+
+
+def with_line(text: str, key: str, value: str) -> str:
+    """A new line goes below that of the stages, where it cannot be inside a table."""
+    line = f"{key} = {json.dumps(value)}"
+    text, count = re.subn(rf"(?m)^ *{key} *=.*", lambda _: line, text, count=1)
+    if count:
+        return text
+    return re.sub(f"{STAGES_LINE.pattern}.*", lambda found: f"{found[0]}\n{line}", text, count=1)

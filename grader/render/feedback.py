@@ -1,0 +1,44 @@
+"""A page for the candidate. It says what passed and what did not, and nothing about the round."""
+
+import re
+
+from ..judge.diagnosis import SLOW_MACHINE
+from ..kata.stages import STAGES
+from ..model.report import Report, StageReport
+from . import html, words
+
+# These speak to whoever runs the grader.
+FOR_US = re.compile(f"; {re.escape(SLOW_MACHINE)}| {re.escape(words.WHERE_ALL_IS)}")
+
+
+def render(report: Report, name: str) -> str:
+    stages = [stage for stage in report.stages if stage.status != "not_measured"]
+    explained = words.explained(report)
+    return html.page(
+        "feedback.html",
+        name=name,
+        titles={id: stage.title for id, stage in STAGES.items()},
+        passed=[stage for stage in stages if stage.passed],
+        not_started=[stage for stage in stages if stage.status == "not_started"],
+        following=[stage for stage in stages if stage.because and stage not in explained],
+        passed_checks={stage.id: passed_checks(stage) for stage in explained},
+        findings={stage.id: findings(stage) for stage in explained if not stage.passed},
+    )
+
+
+def passed_checks(stage: StageReport) -> list[str]:
+    """Two functions can each have a check with the same label."""
+    others = {check.label for check in stage.checks if check.status != "passed"}
+    return list(dict.fromkeys(check.label for check in stage.checks if check.label not in others))
+
+
+def findings(stage: StageReport) -> list[tuple[str, list[list[tuple[str, str]]]]]:
+    return [
+        (for_them(sentence), [[(a, for_them(b)) for a, b in words.rows(e)] for e in examples])
+        for sentence, examples in words.sections(stage)
+    ]
+
+
+def for_them(text: str) -> str:
+    """The command's name can also come in an error, as part of a path or a class."""
+    return re.sub("(?i)handkata", "grader", FOR_US.sub("", text))

@@ -1,0 +1,147 @@
+"""Hide who a candidate is, in any text that comes from them. docs/review.md has the limits."""
+
+import posixpath
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from itertools import permutations
+from pathlib import Path
+
+from ..common.folders import PARTS, SOLUTIONS
+from ..languages.registry import SUFFIXES
+from ..source.git import is_url, split
+from ..source.names import stem
+
+HIDDEN = "[hidden]"
+LONG = 4  # letters; such a part of a name is also found inside a word, as in "alexkim"
+MAX_PARTS = 6
+LETTERS = re.compile(r"[^\W\d_]+")
+CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+ADDRESS = re.compile(
+    r"""(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.-]*\w(:[\w./-]+)?     # e-mail, or git over ssh
+    | \b([a-z]{2,10}://|www\.|(github|gitlab|linkedin)\.com/)[^\s"'`<>)\]]+
+    | (\b[A-Z]:)?[/\\](home|Users)[/\\][^\s"'`<>)\]]+          # a path in a home folder
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+SIGNATURE = re.compile(
+    r"(?im)(@author\b|\bauthors?:|__author__ *=|\bcopyright\b|\b(?:created|written) by\b).*?"
+    r"""(?= ?(?:\*/|\"\"\"|$))"""
+)
+UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
+STROKES = str.maketrans("øłđ\N{LATIN SMALL LETTER DOTLESS I}", "oldi")
+
+
+def folded(word: str) -> str:
+    """In lower case and without accents."""
+    letters = unicodedata.normalize("NFKD", word.casefold().translate(STROKES))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def words_in(text: str) -> list[str]:
+    return [folded(word) for word in LETTERS.findall(CAMEL_CASE.sub(" ", text))]
+
+
+def name_words(name: str) -> list[str]:
+    """The parts of a name, also as they are typed without their accents."""
+    name = unicodedata.normalize("NFC", name)
+    spellings = [
+        *words_in(name),
+        *words_in(name.lower()),
+        *words_in(name.lower().translate(UMLAUTS)),
+    ]
+    return [word for word in dict.fromkeys(spellings) if len(word) > 1]
+
+
+def handles_in(source: str) -> list[str]:
+    """What a path or a URL calls its owner. A source may list several files."""
+    if is_url(source):
+        return re.split("[/:]", split(source)[0])[-2:]
+    return [stem(Path(path).name) for path in source.split(", ")]
+
+
+@cache
+def kit_files() -> list[Path]:
+    paths = [*PARTS.rglob("*"), *SOLUTIONS.rglob("*")]
+    return [path for path in paths if path.suffix in SUFFIXES and path.is_file()]
+
+
+@cache
+def usual_words() -> set[str]:
+    """The words of the kata's own code. To hide each `max` would give a Max away."""
+    return {word for path in kit_files() for word in words_in(path.read_text(encoding="utf-8"))}
+
+
+class Mask:
+    def __init__(
+        self,
+        names: Sequence[str],
+        handles: Sequence[str],
+        others: Collection[str],
+        files: Iterable[str],
+    ) -> None:
+        """`others` are the words of everyone's names. `files` are the paths in the work."""
+        self.others = others
+        self.name_parts = {word for name in names for word in name_words(name)}
+        known = self.name_parts | {w for text in handles for w in name_words(text) if len(w) > 2}
+        self.words = (known | {w for name in names for w in joined_forms(name)}) - usual_words()
+        self.long_words = [word for word in self.words if len(word) >= LONG]
+        self.whole_names = whole_names(names)
+        self.files = self.file_names(files)
+        paths = sorted(self.files, key=len, reverse=True)
+        self.paths = re.compile(rf"(?<![\w/])({'|'.join(map(re.escape, paths)) or '(?!)'})\b")
+
+    def file_names(self, paths: Iterable[str]) -> dict[str, str]:
+        """No folder is shown, and a name only if all its words are usual ones."""
+        found: dict[str, str] = {}
+        given = {path.name for path in kit_files()} | {"NOTES.md", "kata.toml"}
+        for number, path in enumerate(paths, 1):
+            name = posixpath.basename(path)
+            start, suffix = posixpath.splitext(name)
+            words = set(words_in(start))
+            is_usual = words <= usual_words() and words.isdisjoint(self.name_parts)
+            if not (name in given or is_usual) or name in found.values():
+                start = f"{'test_' if 'test' in words else ''}file_{number}"
+            found[path] = start + LETTERS.sub(self.letters, suffix)
+        return found
+
+    def __call__(self, text: str) -> str:
+        text = unicodedata.normalize("NFC", text)
+        text = self.paths.sub(lambda found: self.files[found[0]], text)
+        text = SIGNATURE.sub(rf"\1 {HIDDEN}", ADDRESS.sub(HIDDEN, text))
+        return LETTERS.sub(self.letters, self.whole_names.sub(HIDDEN, text))
+
+    def letters(self, found: re.Match[str]) -> str:
+        whole = found[0]
+        if folded(whole) in self.words:
+            return HIDDEN
+        parts = CAMEL_CASE.split(whole)
+        hidden = [HIDDEN if self.gives_away(part) else part for part in parts]
+        return "".join(hidden)
+
+    def gives_away(self, word: str) -> bool:
+        plain = folded(word)
+        if plain in usual_words():
+            return plain in self.name_parts and word.istitle()
+        if plain in self.words or (plain in self.others and word.istitle()):
+            return True
+        return word != HIDDEN[1:-1] and any(part in plain for part in self.long_words)
+
+
+def joined_forms(name: str) -> set[str]:
+    """Such as "jokim", "jkim" and "kimj", for Jo Kim."""
+    pairs = list(permutations(name_words(name)[:MAX_PARTS], 2))
+    forms = {form for a, b in pairs for form in (a + b, a[0] + b, a + b[0])}
+    return {form for form in forms if len(form) >= LONG}
+
+
+def whole_names(names: Iterable[str]) -> re.Pattern[str]:
+    """Finds two parts of a name together, and any part in a script without capital letters."""
+    patterns = []
+    for name in names:
+        parts = [part for part in re.split(r"[\s,._-]+", name) if part][:MAX_PARTS]
+        for first, second in permutations([part for part in parts if part.isalpha()], 2):
+            patterns.append(rf"(?<![a-z]){first}[ ,._-]{{0,2}}{second}(?![a-z])")
+        patterns += [re.escape(p) for p in parts if not p.isascii() and p.lower() == p.upper()]
+    return re.compile("|".join(sorted(patterns, key=len, reverse=True)) or "(?!)", re.IGNORECASE)

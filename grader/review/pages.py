@@ -1,0 +1,163 @@
+"""The pages, and their addresses."""
+
+import math
+import os
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from flask import Flask, Response, abort, jsonify, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from pygments.formatters import HtmlFormatter
+from werkzeug.exceptions import HTTPException
+
+from ..common.errors import message_for
+from ..render import html
+from ..rounds import marks
+from ..rounds.candidate import plain_name
+from ..rounds.ranking import VERDICTS
+from ..rounds.record import Tell
+from ..rounds.work import digest
+from . import table
+from .current import CurrentRound
+from .evidence import Reader
+from .guard import guard
+from .saving import ChangedElsewhere, Refused, Sent, save_marks
+from .table import Line
+
+TEMPLATES = Path(__file__).parent / "templates"
+MAX_NAME = 40
+MAX_REQUEST = 10**6  # bytes
+SEE_TERMINAL = "A file of the round cannot be read or written. The terminal says which."
+
+
+def new_app(current: CurrentRound, secret: str, publish: Callable[[], None], tell: Tell) -> Flask:
+    app = Flask(__name__, static_url_path=f"/{secret}/static")
+    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST
+    guard(app, secret)
+    pages = Pages(current, publish, tell)
+    routes: list[tuple[str, str, Callable[..., Any]]] = [
+        ("GET", "", pages.who),
+        ("POST", "", pages.join),
+        ("GET", "code.css", code_style),
+        ("GET", "as/<key>/", pages.table),
+        ("GET", "as/<key>/<id>", pages.candidate),
+        ("POST", "as/<key>/<id>", pages.save),
+    ]
+    for method, path, view in routes:
+        app.add_url_rule(f"/{secret}/{path}", view_func=view, methods=[method])
+    app.register_error_handler(Exception, pages.error)
+    return app
+
+
+def code_style() -> Response:
+    light, dark = (
+        "\n".join(HtmlFormatter(style=name).get_token_style_defs(".highlight"))  # type: ignore[no-untyped-call]
+        for name in ("default", "github-dark")
+    )
+    rules = f"@media (prefers-color-scheme: light) {{{light}}}"
+    return Response(f"{rules}@media (prefers-color-scheme: dark) {{{dark}}}", mimetype="text/css")
+
+
+def choices() -> dict[str, str]:
+    """How the table is sorted and filtered. A candidate's page keeps this for its links."""
+    return {name: value for name in table.CHOICES if (value := request.args.get(name))}
+
+
+class Pages:
+    def __init__(self, current: CurrentRound, publish: Callable[[], None], tell: Tell) -> None:
+        self.current, self.record, self.publish, self.tell = current, current.record, publish, tell
+
+    def page(self, template: str, **values: object) -> str:
+        shared = {"blind": self.current.blind, "choices": choices(), "url_for": url_for}
+        return html.page(template, TEMPLATES, **shared, **values)
+
+    def reviewer(self, key: str) -> marks.Review:
+        if not (review := self.current.reviews().by_key.get(key)):
+            abort(404, "There is no such reviewer, or their file in reviews/ cannot be used.")
+        return review
+
+    def lines(self, key: str) -> dict[str, Line]:
+        me, reviews, items = self.reviewer(key), self.current.reviews(), self.current.state().items
+        return {id: Line(self.record, item, reviews, me) for id, item in items.items()}
+
+    def who(self) -> str:
+        return self.page("who.html", reviews=self.current.reviews(), most=MAX_NAME)
+
+    def join(self) -> ResponseReturnValue:
+        name = plain_name(request.form.get("reviewer", ""))
+        if len(name) > MAX_NAME or not name.isprintable() or not any(map(str.isalnum, name)):
+            raise Refused(f"Give a name of up to {MAX_NAME} characters, with a letter or a digit.")
+        if marks.key_of(name) not in self.current.reviews().by_key:
+            with marks.review_lock(self.record):
+                marks.save_review(self.record, marks.read_review(self.record, name))
+        return redirect(url_for("table", key=marks.key_of(name)), 303)
+
+    def table(self, key: str) -> str:
+        lines, state, chosen = self.lines(key).values(), self.current.state(), choices()
+        shown = table.in_order([line for line in lines if table.matches(line, chosen)], chosen)
+        last = max(math.ceil(len(shown) / table.PER_PAGE), 1)
+        number = min(max(request.args.get("page", 1, int), 1), last)
+        return self.page(
+            "table.html",
+            key=key,
+            reviewer=self.reviewer(key).reviewer,
+            problems=self.current.reviews().problems,
+            state=state,
+            left=sum(line.progress in table.LEFT for line in lines),
+            count=len(shown),
+            lines=shown[(number - 1) * table.PER_PAGE : number * table.PER_PAGE],
+            number=number,
+            last=last,
+            filters={"show": table.SHOWN, "verdict": VERDICTS, "language": state.languages},
+        )
+
+    def candidate(self, key: str, id: str) -> str:
+        lines = self.lines(key)
+        if not (line := lines.get(id)):
+            abort(404, "The round has no such candidate.")
+        reader = Reader(self.record, self.current.state(), line.item, self.current.blind)
+        previous, following = table.neighbours(list(lines.values()), line, choices())
+        return self.page(
+            "candidate.html",
+            key=key,
+            reviewer=self.reviewer(key).reviewer,
+            line=line,
+            mine=line.marks or marks.Marks(),
+            work=reader.evidence(),
+            opinions=reader.opinions(line.opinions),
+            previous=previous,
+            following=following,
+            recommendations=marks.RECOMMENDATIONS,
+            decisions=marks.DECISIONS,
+            page=secrets.token_hex(8),
+            draft=digest(os.fsencode(self.record.out.resolve() / key / id)),
+        )
+
+    def save(self, key: str, id: str) -> Response:
+        if not (item := self.current.state().items.get(id)):
+            abort(404, "The round has no such candidate.")
+        try:
+            sent = msgspec.convert(request.get_json(), Sent)
+        except msgspec.ValidationError as error:
+            raise Refused(f"These are not marks: {error}.") from error
+        if save_marks(self.record, self.reviewer(key).reviewer, item.entry, sent).finished:
+            self.publish()
+        return jsonify(saved=True)
+
+    def error(self, error: Exception) -> ResponseReturnValue:
+        """As plain text, which needs no secret for a style."""
+        if isinstance(error, ChangedElsewhere):
+            return jsonify(message=str(error), seen=error.marks.page, notes=error.marks.notes), 409
+        if isinstance(error, HTTPException):
+            status, message = error.code or 500, error.description or ""
+        elif isinstance(error, Refused):
+            status, message = 400, str(error)
+        else:
+            self.tell(message := message_for(error))
+            status, message = 500, SEE_TERMINAL if self.current.blind else message
+        if request.is_json:
+            return jsonify(message=message), status
+        return Response(message.encode(errors="replace"), status, mimetype="text/plain")

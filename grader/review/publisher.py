@@ -1,0 +1,48 @@
+"""Bring finished marks into results.csv and the static pages, without holding a page up."""
+
+import threading
+
+from ..common.errors import message_for
+from ..rounds.outputs import Outputs
+from ..rounds.record import Record, Tell
+from ..rounds.tables import publish
+
+PAUSE = 1.0  # seconds; the saves that come within it are published together
+
+
+class Publisher:
+    def __init__(self, record: Record, tell: Tell) -> None:
+        self.record, self.tell = record, tell
+        self.wanted, self.closing = threading.Event(), threading.Event()
+        self.told: set[str] = set()
+        self.thread = threading.Thread(target=self.run, daemon=True)
+        self.thread.start()
+
+    def soon(self) -> None:
+        self.wanted.set()
+
+    def close(self) -> None:
+        """Waits until all is published."""
+        self.closing.set()
+        self.thread.join()
+
+    def run(self) -> None:
+        is_last = False
+        while not is_last:
+            is_last = self.closing.wait(PAUSE)
+            if self.wanted.is_set():
+                self.wanted.clear()
+                self.publish()
+
+    def publish(self) -> None:
+        try:
+            with self.record.locked(self.tell):
+                outputs = Outputs(self.record, self.tell)
+                warnings = publish(outputs, self.record.header(), self.record.entries()).warnings
+                outputs.check()
+        except Exception as error:
+            warnings = [f"The marks are saved, but not in the tables: {message_for(error)}"]
+        for warning in warnings:
+            if warning not in self.told:
+                self.tell(warning)
+        self.told = set(warnings)
