@@ -94,6 +94,12 @@ def solution(module, edits=()):
     return text
 
 
+def house_solution(spec):
+    """A brute force of the eight stages without suits, under these rules."""
+    text = (SUBMISSIONS / "house_rules.py").read_text(encoding="utf-8")
+    return text.replace('SPEC = "standard"', f'SPEC = "{spec}"')
+
+
 def solutions(*modules):
     return {f"{module}.py": solution(module) for module in modules}
 

@@ -37,7 +37,7 @@ def test_the_model_answers_agree_with_the_oracle_everywhere(stage):
     assert grade(SOLUTIONS, stage, options=["--exhaustive"])["passed"]
 
 
-@pytest.mark.parametrize("hand_type", [orders.hand_type, part1.hand_type])
+@pytest.mark.parametrize("hand_type", [orders.group_type, part1.hand_type])
 def test_the_number_of_hands_of_each_type(hand_type):
     counts = Counter(map(hand_type, every_completion("?????")))
     assert [counts[name] for name in STANDARD.types] == FIVE_CARD_COUNTS
@@ -51,7 +51,7 @@ def test_the_oracle_finds_what_trying_every_completion_finds(variant, rules):
         "plain": oracle.completions,
         "poker-style": oracle.poker_completions,
         "real-deck": oracle.real_deck_completions,
-        "jokers": Completions(oracle.joker_key, rules.joker_ranks),
+        "jokers": Completions(oracle.joker_key, oracle.joker_type, rules.joker_ranks),
     }[variant]
     legal = (h for h in every_completion("?????") if variant != "real-deck" or len(set(h)) > 1)
     ends = {hand: (completions.key(hand),) * 2 for hand in legal}

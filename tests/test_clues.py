@@ -12,7 +12,7 @@ from grader.judge.verdict import not_started
 from grader.kata import functions as f
 from grader.kata.cases.sevens import simple_game
 from grader.kata.oracle.camel import plays, total
-from grader.kata.oracle.orders import hand_type
+from grader.kata.oracle.orders import group_type as hand_type
 from grader.kata.stages import CODING, FUNCTIONS
 from grader.model.stage import InvalidInput
 

@@ -231,9 +231,7 @@ def test_nonsense_from_every_function_is_explained(body, tmp_path):
     assert all(stage["status"] == "failed" and stage["examples"] for stage in stages)
 
 
-@pytest.mark.parametrize(
-    "place", ["cli.grade.open_submission", "grading.coding.CodingGrader.grade"]
-)
+@pytest.mark.parametrize("place", ["cli.grade.open_work", "grading.coding.CodingGrader.grade"])
 def test_a_bug_in_the_grader_is_no_verdict_and_keeps_its_traceback(place, scratch, monkeypatch):
     monkeypatch.setattr(f"grader.{place}", lambda *_: 1 / 0)
     result = run("grade", PARTS, "--through", "part1" if sys.platform != "linux" else "part2")

@@ -26,7 +26,11 @@ def masked(text, name, *handles):
         ("Иван Петров", "иван, ПЕТРОВ", "#"),
         ("Max King", "max(Kind.KING), by Max; max_king.py", "max(Kind.KING), by #; #.py"),
         ("Ana Kim", "Thanks, Okafor. Hand over.", "Thanks, #. Hand over."),
-        ("A", "a = 'A'", "a = 'A'"),
+        ("王小明", "小明写的", "#写的"),
+        ("A", "a = 'A' +1 + 22 + 333", "a = 'A' +1 + 22 + 333"),
+        ("A", "me@Laptop kata % call +46 70 123 45 67", "# kata % call #"),
+        ("A", "main of github.com:me/kata in ~/work/kata", "main of # in #"),
+        ("A", r"in C:\Users\Two Words\kata and /home/me too", "in # and # too"),
         ("A", "me@example.org, git@example.org:me/x.git", "#, #"),
         ("A", "(https://example.org/me) github.com/me", "(#) #"),
         ("A", r'open("/home/me/in") "C:\Users\me\in"', 'open("#") "#"'),
@@ -53,8 +57,9 @@ def test_the_name_in_a_source(source):
 def test_a_file_keeps_only_a_usual_name():
     files = ["src/max/Part1.java", "b/Part1.java", "cards.py", "max_cards.py", "test_nickname.py"]
     mask = Mask(["Max"], [], set(), files)
-    shown = ["Part1.java", "file_2.java", "cards.py", "file_4.py", "test_file_5.py"]
+    shown = ["Part1.java", "2_Part1.java", "cards.py", "file_4.py", "test_file_5.py"]
     assert list(mask.files.values()) == shown
+    assert Mask(["Ana"], [], set(), ["ana_tools.py"])("ana_tools.py") == "[hidden]_tools.py"
     assert mask(f"at {files[0]}, line 3") == "at Part1.java, line 3"
 
 

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tarfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -316,8 +317,8 @@ def test_a_bad_reply_is_shown_beside_its_request(reply, said, tmp_path):
     stage = part1(program(tmp_path, rf"echo ready; read -r line; printf '{reply}\n'; sleep 60"))
     assert stage["status"] == "error" and said in stage["diagnosis"]
     assert "broke the protocol: to `hand_type→" in stage["diagnosis"]
-    report = StageReport("part1", "error", 0, 15, diagnosis=stage["diagnosis"])
-    assert "PROTOCOL.md" in next_step([report], "other")
+    stages = [StageReport("part1", "error", 0, 15, diagnosis=stage["diagnosis"])]
+    assert "PROTOCOL.md" in next_step(SimpleNamespace(stages=stages, language="other", rules=""))
 
 
 @pytest.mark.parametrize(

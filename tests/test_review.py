@@ -158,6 +158,10 @@ def test_a_regrade_keeps_the_marks_and_says_if_the_code_changed(folder, tmp_path
     assert row(folder, "Quentin")["recommendations"] == "A: yes (the work has changed since)"
     assert "have changed since you marked" in me.page("Quentin") and "Good" in me.page("Quentin")
     assert "Quentin" in me.listed(show="left for me")
+    shutil.rmtree(tmp_path / "renamed")
+    run("batch", tmp_path / "r.csv", "--out", folder, *OPTIONS)
+    assert "has changed since" in row(folder, "Quentin")["recommendations"]
+    assert "EXTRA = 1" in me.page("Quentin") and "the last version that" in me.page("Quentin")
     me.finish("Quentin")
     assert "changed since" not in me.page("Quentin")
 
@@ -178,8 +182,8 @@ def test_a_page_never_replaces_marks_that_it_has_not_seen(folder):
     one, other = me.state_of("Yusuf"), me.state_of("Yusuf")
     assert [me.save("Yusuf", **one, notes=text).status_code for text in "12"] == [200, 200]
     reply = me.save("Yusuf", **other, notes="3")
-    assert (reply.status_code, reply.json["notes"]) == (409, "2")
-    assert me.save("Yusuf", **other | {"seen": reply.json["seen"]}).status_code == 200
+    assert (reply.status_code, reply.json["other"]["notes"]) == (409, "2")
+    assert me.save("Yusuf", **other | {"seen": reply.json["other"]["page"]}).status_code == 200
 
 
 @pytest.mark.parametrize(

@@ -6,21 +6,14 @@ from random import Random
 
 import pytest
 
-from grader.grading.grader import Grader, build
-from grader.grading.options import Options
 from grader.grading.selftest import prove
 from grader.kata.oracle.camel import Oracle
 from grader.kata.rulebook import rulebook_for
 from grader.kata.rules import GROUPS, STANDARD, Rules
-from grader.kata.stages import select
-from grader.languages.registry import open_submission
-from grader.runner.sandbox import Sandbox
-
-from .helpers import SUBMISSIONS, snapshot, solution, write
+from grader.kata.spec import read_spec
 
 TYPE_OF = {sizes: name for name, sizes in GROUPS.items()}
-HIGH, PAIR, TWO_PAIR, THREE, *REST = STANDARD.types
-SWAPPED = STANDARD._replace(types=(HIGH, PAIR, THREE, TWO_PAIR, *REST))
+SWAPPED = read_spec("swap=two-pair:three-of-a-kind")
 
 
 def random_rules(seed):
@@ -72,25 +65,3 @@ def test_the_mistakes_and_their_cases_follow_the_rules(rules):
     assert essential[2] == f"part1/swap-{rules.types[2]}-{rules.types[3]}".replace(" ", "-")
     assert prove(essential[2], 1, rules).passed
     assert prove(f"part1/swap-{rules.ranks[0]}-{rules.ranks[1]}", 1, rules).passed
-
-
-@pytest.mark.slow
-def test_under_another_order_a_brute_force_passes_and_the_shortcut_fails(tmp_path):
-    def statuses(files, *ids):
-        options = Options(Sandbox(), rules=SWAPPED)
-        program = build(open_submission(str(write(tmp_path / ids[-1], files))), options)
-        return [stage.status for stage in Grader(program, options).report(select(ids)).stages]
-
-    brute = snapshot(SUBMISSIONS / "brute_force")
-    brute["part1.py"] = (
-        brute["part1.py"]
-        .replace(b"[1, 2, 2], [1, 1, 3]", b"[1, 1, 3], [1, 2, 2]")
-        .replace(b'"Two Pairs", "Three-of-a-Kind"', b'"Three-of-a-Kind", "Two Pairs"')
-    )
-    assert statuses(brute, "part1", "part2", "jokers") == ["passed"] * 3
-    two, three = '    (1, 2, 2): "two pair",\n', '    (1, 1, 3): "three of a kind",\n'
-    model = {
-        "part1.py": solution("part1", {two + three: three + two}),
-        "part2.py": solution("part2"),
-    }
-    assert statuses(model, "part1", "part2") == ["passed", "failed"]

@@ -54,6 +54,13 @@ EDITS = {  # something to add that no compiler has in its cache
     ".go": "func edit{}() {{}}\n",
     ".rkt": "(define edit{} 0)\n",
 }
+HOUSE_RULES = "swap=two-pair:full-house,ranks=A23456789TJQK,ties=right-to-left,straights"
+FEWER_COMPLETIONS = """
+def completions(partial):  # Else the solution's own time would hide the grader's.
+    form = checked(partial, RANKS + "?").replace("?", "{}")
+    choices = combinations_with_replacement(RANKS, partial.count("?"))
+    return [form.format(*order) for cards in choices for order in (cards, cards[::-1])]
+"""
 ROUNDS = "BENCHMARK_ROUNDS"  # a variable: the most rounds, to see quickly that a row works
 
 
@@ -187,6 +194,19 @@ def failing(folder: Path) -> None:
         grade = [*HANDKATA, "grade", "--stage", stage]
         seconds = medians(11, run(*grade, str(wrong), code=1), run(*grade, str(right)))
         show(f"grade {stage} with two bugs / with none", seconds, most=2)
+
+
+def house(folder: Path) -> None:
+    """One solution, under standard rules and under a change of each kind."""
+    code = (SOLUTIONS.parent / "tests/submissions/house_rules.py").read_text(encoding="utf-8")
+    commands = []
+    for number, spec in enumerate((HOUSE_RULES, "standard")):
+        file = folder / f"solution_{number}.py"
+        file.write_text(code.replace('"standard"', f'"{spec}"') + FEWER_COMPLETIONS)
+        commands.append([*HANDKATA, "grade", str(file), "--rules", spec, "--through"])
+    for stage in ("part1", "jokers"):
+        seconds = medians(11, *(run(*command, stage) for command in commands))
+        show(f"grade through {stage}: house rules / standard", seconds, most=2)
 
 
 def exhaustive(folder: Path) -> None:
@@ -331,7 +351,7 @@ def review(folder: Path) -> None:
 
 
 ROWS = [
-    *(part1, stages, failing, released, java, typescript, go, other),
+    *(part1, stages, failing, house, released, java, typescript, go, other),
     *(exhaustive, batch, rerun, review, completions, holdem, memory),
 ]
 

@@ -15,7 +15,7 @@ from ..common.interrupts import stop_on_signals
 
 COMMANDS = (
     *("start", "watch", "grade", "hint", "answer", "explain", "winnings"),
-    *("batch", "review", "merge", "fetch", "languages", "selftest"),
+    *("batch", "review", "twist", "merge", "fetch", "languages", "selftest"),
 )
 CANNOT_GRADE = 2
 INTERRUPTED = 130

@@ -3,7 +3,8 @@ import click
 from ..common.errors import UserError
 from ..kata import explain as explanations
 from ..kata.oracle.camel import Oracle
-from ..kata.rules import STANDARD
+from ..kata.rules import STANDARD, Rules
+from .options import rules_option
 from .output import say
 
 
@@ -12,7 +13,8 @@ from .output import say
 @click.option("--poker-style", is_flag=True, help="Break ties by groups.")
 @click.option("--real-deck", is_flag=True, help="Allow four cards of a rank.")
 @click.option("--jokers", is_flag=True, help="Use J as a joker.")
-def explain(cards: tuple[str, ...], **flags: bool) -> None:
+@rules_option("Default: standard.")
+def explain(cards: tuple[str, ...], rules: Rules | None, **flags: bool) -> None:
     """Say what some cards are under the rules, and why.
 
     Give one hand, two hands, or seven Hold'em cards. Put a hand with `?` in quotes.
@@ -27,5 +29,8 @@ def explain(cards: tuple[str, ...], **flags: bool) -> None:
     chosen = [name.replace("_", "-") for name, given in flags.items() if given]
     if len(chosen) > 1:
         raise UserError(f"Choose one of --{' and --'.join(chosen)}.")
-    for line in explanations.explain(Oracle(STANDARD), cards, *chosen):
+    lines = explanations.explain(Oracle(rules or STANDARD), cards, *chosen)
+    if rules:
+        click.echo(f"Rules: {rules.spec}")
+    for line in lines:
         say(line)

@@ -7,7 +7,10 @@ from typing import Any
 
 import click
 
+from ..common.errors import UserError
 from ..grading.options import Options
+from ..kata.rules import STANDARD, Rules
+from ..kata.spec import read_spec
 from ..kata.stages import STAGES, select
 from ..languages.registry import LANGUAGES, SANDBOX_TRIAL
 from ..model.report import DEFAULT_SEED
@@ -34,6 +37,18 @@ def language_option(help: str) -> Callable[[Command], Command]:
     return click.option("--language", type=choices, help=help)
 
 
+def read_rules(ctx: click.Context, _: click.Parameter, spec: str | None) -> Rules | None:
+    try:
+        return None if spec is None else read_spec(spec)
+    except UserError as error:
+        raise click.BadParameter(str(error)) from error
+
+
+def rules_option(default: str) -> Callable[[Command], Command]:
+    help = f"House rules, such as straights,ties=right-to-left, or random. {default}"
+    return click.option("--rules", metavar="SPEC", callback=read_rules, help=help.strip())
+
+
 def rank_option(help: str, default: str | None = None) -> Callable[[Command], Command]:
     choices = click.Choice(["time", "score"], case_sensitive=False)
     return click.option("--rank-by", type=choices, default=default, help=help)
@@ -52,14 +67,17 @@ def grading_options(command: Command) -> Command:
         help="Use bubblewrap: where it works (the default), always, or never.",
     )
     @language_option("Default: detected from the files.")
+    @rules_option("")
     @wraps(command)
-    def with_options(sandbox: str, language: str | None, **rest: Any) -> Any:
+    def with_options(sandbox: str, language: str | None, rules: Rules | None, **rest: Any) -> Any:
         seed, exhaustive, time_scale = map(rest.pop, ("seed", "exhaustive", "time_scale"))
         if not 0 < time_scale <= MAX_TIME_SCALE:
             message = f"it must be above 0 and at most {MAX_TIME_SCALE}."
             raise click.BadParameter(message, param_hint="--time-scale")
         level = choose_sandbox(sandbox)
-        options = Options(level, seed, exhaustive, time_scale, language=language)
+        options = Options(
+            level, seed, exhaustive, time_scale, rules or STANDARD, bool(rules), language
+        )
         return command(options=options, **rest)
 
     return with_options

@@ -7,10 +7,12 @@ import click
 from ..common.errors import UserError
 from ..common.shell import command_line
 from ..grading import kit
+from ..kata.differences import differences
+from ..kata.rules import STANDARD, Rules
 from ..kata.stages import STAGES
 from ..model.stage import Stage
 from ..rounds.times import duration_in_words, read_duration
-from .options import language_option, rank_option, stage_options
+from .options import language_option, rank_option, rules_option, stage_options
 from .output import say
 
 
@@ -18,6 +20,7 @@ from .output import say
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @stage_options
 @language_option("Default: python.")
+@rules_option("Default: standard.")
 @click.option("--time-limit", type=read_duration, metavar="3h", help="State it in the README.")
 @rank_option("What the README says of the ranking. Default: time.")
 @click.option("--zip", "zipped", is_flag=True, help="Also write DIR.zip, to send.")
@@ -25,6 +28,7 @@ def start(
     folder: Path,
     stages: tuple[Stage, ...],
     language: str | None,
+    rules: Rules | None,
     time_limit: timedelta | None,
     rank_by: str | None,
     zipped: bool,
@@ -49,10 +53,15 @@ def start(
     wanted = before._replace(
         stages=stages or tuple(STAGES.values()),
         language=language or before.language,
+        rules=rules.spec if rules else before.rules,
         time_limit=duration_in_words(time_limit) if time_limit else before.time_limit,
         rank_by=rank_by or before.rank_by,
     )
     settings = kit.joined(folder, before, wanted)
+    if rules and not rules.is_standard:
+        click.echo(f"Rules: {rules.spec}")
+        for change in differences(STANDARD, rules):
+            say(change, "  -")
     if zipped or only_zip:
         kit.write_zip(archive, settings)
         say(f"Wrote {archive}. It holds a new kit, and nothing else.")

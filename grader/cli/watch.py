@@ -12,7 +12,7 @@ from rich.text import Text
 
 from ..common.errors import UserError
 from ..grading.background import Background
-from ..grading.kit_settings import listed_stages
+from ..grading.kit_settings import kit_rules, listed_stages
 from ..grading.options import Options
 from ..kata.stages import CODING
 from ..languages.registry import LANGUAGES, open_submission
@@ -66,6 +66,8 @@ class Loop:
         try:
             work = open_submission(self.folder, self.options.language)
             stages = self.stages or listed_stages(work.files) or CODING
+            is_given = self.options.rules_are_given
+            options = self.options.for_kit(None if is_given else kit_rules(work.files))
         except UserError as error:  # perhaps a file that is being written
             if self.screen.error != str(error):
                 self.close()
@@ -77,7 +79,7 @@ class Loop:
             self.work, self.screen = work, Screen(self.folder, ids, current)
             self.started, self.running = (
                 time.monotonic(),
-                Background(work, self.options, ids, current),
+                Background(work, options, ids, current),
             )
 
     def current(self, work: Submission, stages: tuple[Stage, ...]) -> str:

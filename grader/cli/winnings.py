@@ -5,14 +5,16 @@ import click
 from ..common.text import decode
 from ..kata.bid_list import total_of
 from ..kata.oracle.camel import Oracle
-from ..kata.rules import STANDARD
+from ..kata.rules import STANDARD, Rules
+from .options import rules_option
 from .output import complain
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"), default="-")
 @click.option("--jokers", is_flag=True, help="Use J as a joker.")
-def winnings(file: BinaryIO, jokers: bool) -> None:
+@rules_option("Default: standard.")
+def winnings(file: BinaryIO, jokers: bool, rules: Rules | None) -> None:
     """Total a list of hands and bids.
 
     Each line holds a hand and a bid. Without FILE, or with `-`, this reads standard input.
@@ -23,5 +25,5 @@ def winnings(file: BinaryIO, jokers: bool) -> None:
       handkata winnings --jokers - < bids.csv
     """
     text = decode(file.read(), getattr(file, "name", "The input"))
-    oracle = Oracle(STANDARD)
+    oracle = Oracle(rules or STANDARD)
     click.echo(total_of(text, oracle.joker_key if jokers else oracle.key, complain))

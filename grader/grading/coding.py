@@ -50,9 +50,9 @@ class CodingGrader:
         """May raise Stopped, if the code does not load."""
         if not (file := self.program.file_of(stage)):
             return verdict.not_started(stage)
-        checks, seed = stage.checks_to_run(self.options.exhaustive), self.options.seed
+        checks, seed = self.rulebook.checks(stage, self.options.exhaustive), self.options.seed
         with self.program.start(stage) as session:
-            for check in stage.checks_to_run():  # make the cases while the child starts
+            for check in self.rulebook.checks(stage):  # make the cases while the child starts
                 kept_batches(self.rulebook, check, seed)
             loaded = session.wait_until_loaded()
             results, stop = run_checks(self.rulebook, checks, session, seed, progress)

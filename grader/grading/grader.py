@@ -1,5 +1,6 @@
 """Grade a submission: each stage once, in turn or in parallel."""
 
+import posixpath
 import time
 from collections.abc import Sequence
 from contextlib import closing
@@ -9,7 +10,8 @@ from functools import partial
 from ..common.errors import UserError
 from ..common.text import decode_code
 from ..judge.checks import Progress
-from ..kata.stages import CODING, STAGES, TESTS
+from ..kata.stages import CODING, STAGES, TESTS, WITHOUT_SUITS
+from ..languages.evidence import is_example
 from ..languages.interface import Program
 from ..languages.registry import LANGUAGES, SUFFIXES
 from ..languages.unread import why_not_read
@@ -18,13 +20,22 @@ from ..model.report import Finding, Report, StageReport
 from ..model.stage import Stage
 from ..model.submission import Submission
 from .coding import CodingGrader
+from .kit_settings import claimed_rules
 from .options import Options
 
 MAX_NOTES = 20_000
 
 
 def build(submission: Submission, options: Options) -> Program:
-    return LANGUAGES[submission.language].build(submission, options.sandbox, options.time_scale)
+    language, rules = (
+        LANGUAGES[submission.language],
+        claimed_rules(submission.files) or options.rules,
+    )
+    if not rules.is_standard and any(map(is_example, submission.files)):
+        kit = language.kit(WITHOUT_SUITS, rules)
+        provided = {posixpath.basename(name): kit[name] for name in kit if is_example(name)}
+        submission = replace(submission, provided=provided)
+    return language.build(submission, options.sandbox, options.time_scale)
 
 
 class Grader:
@@ -59,6 +70,7 @@ class Grader:
             decode_code(submission.files.get("NOTES.md", b""))[:MAX_NOTES],
             submission.code,
             sandbox_problem=options.sandbox.problem,
+            rules=options.rules.spec,
         )
 
     def grade_in_parallel(self, ids: list[str], jobs: int) -> None:

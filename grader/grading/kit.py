@@ -6,7 +6,9 @@ from pathlib import Path
 from ..common.errors import UserError
 from ..common.templates import fill_template
 from ..common.text import decode
+from ..kata.spec import read_fixed_spec
 from ..kata.stages import TESTS, select
+from ..kata.statements import retitled
 from ..languages.registry import LANGUAGES
 from .kit_settings import SETTINGS, KitSettings, settings_in, updated
 
@@ -27,6 +29,11 @@ def joined(folder: Path, before: KitSettings, wanted: KitSettings) -> KitSetting
             f"{folder} is a kit for {before.language}. "
             f"Start the {wanted.language} one in a new folder."
         )
+    if before.stages and read_fixed_spec(wanted.rules) != read_fixed_spec(before.rules):
+        raise UserError(
+            f"{folder} is a kit for the rules {before.rules}. Start another in a new folder, "
+            "or use `handkata twist` to give its work new rules."
+        )
     if wanted.language not in LANGUAGES:
         raise UserError(f"{SETTINGS} cannot be used. The languages are {', '.join(LANGUAGES)}.")
     stages = select(stage.id for stage in (*before.stages, *wanted.stages))
@@ -38,7 +45,9 @@ def joined(folder: Path, before: KitSettings, wanted: KitSettings) -> KitSetting
 
 
 def kit_files(settings: KitSettings) -> dict[str, str]:
-    files = LANGUAGES[settings.language].kit(settings.stages)
+    rules = read_fixed_spec(settings.rules)
+    kit = LANGUAGES[settings.language].kit(settings.stages, rules)
+    files = {name: retitled(text, rules) for name, text in kit.items()}
     files[README] += what_counts(settings)
     files[SETTINGS] = updated(files.get(SETTINGS, ""), KitSettings(), settings)
     return files

@@ -7,7 +7,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..common.errors import UserError
-from ..common.text import decode
+from ..common.text import decode, decode_code
+from ..kata.rules import STANDARD, Rules
+from ..kata.spec import read_fixed_spec
 from ..kata.stages import select
 from ..languages.registry import DEFAULT
 from ..model.stage import Stage
@@ -19,6 +21,7 @@ STAGES_LINE = re.compile(r"(?m)^ *stages *= *\[[^\]]*\]")
 class KitSettings(NamedTuple):
     stages: tuple[Stage, ...] = ()  # none, if there is no kata.toml
     language: str = DEFAULT.name
+    rules: str = STANDARD.spec
     # These two are for the README. A round takes them from its own options.
     time_limit: str = ""
     rank_by: str = "time"
@@ -40,6 +43,25 @@ def settings_in(files: Mapping[str, bytes]) -> KitSettings:
 
 def listed_stages(files: Mapping[str, bytes]) -> tuple[Stage, ...]:
     return settings_in(files).stages
+
+
+def kit_rules(files: Mapping[str, bytes]) -> Rules | None:
+    """The rules that the files' kata.toml records. None if they are not a kit."""
+    text = decode_code(files.get(SETTINGS, b""))
+    if not re.search(r"(?m)^\s*rules\s*=", text):
+        return STANDARD if STAGES_LINE.search(text) else None
+    try:
+        return read_fixed_spec(str(tomllib.loads(text).get("rules", STANDARD.spec)))
+    except (tomllib.TOMLDecodeError, RecursionError, UserError) as error:
+        raise UserError(f"{SETTINGS} cannot be used. {error}") from error
+
+
+def claimed_rules(files: Mapping[str, bytes]) -> Rules | None:
+    """As `kit_rules`, for when the grade does not depend on them."""
+    try:
+        return kit_rules(files)
+    except UserError:
+        return None
 
 
 def updated(text: str, before: KitSettings, now: KitSettings) -> str:

@@ -13,4 +13,9 @@ class Options(NamedTuple):
     exhaustive: bool = False
     time_scale: float = 1.0
     rules: Rules = STANDARD
+    rules_are_given: bool = False  # if not, `grade` and `watch` take those of the kit
     language: str | None = None  # None: detect it for each submission
+
+    def for_kit(self, rules: Rules | None) -> "Options":
+        """`rules` are those that the work's kata.toml records, if it has one."""
+        return self if self.rules_are_given or not rules else self._replace(rules=rules)

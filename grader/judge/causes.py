@@ -58,7 +58,9 @@ def find_causes(
     search = Search(rulebook, stage_id, results, questions)
     others = [cause for cause in search.unnamed() if not search.fit.is_close(cause.pieces)]
     causes = sorted([*search.named(), *others], key=search.place)[:MAX_CAUSES]
-    return list(map(search.described, causes)), [each for each in search.fit.found if each.name]
+    found = [[each] if each.name else search.made_of(each) for each in search.fit.found]
+    known = [each for some in found for each in some if each.name]
+    return list(map(search.described, causes)), known
 
 
 def varying(failures: list[Piece], results: list[Result], questions: Questions) -> Cause | None:
@@ -109,7 +111,7 @@ class Search:
                 yield self.cause(pieces, lambda piece, its=mistake: fit.agrees(its, piece), mistake)
 
     def made_of(self, mistake: Mistake) -> list[Mistake]:
-        """A known mistake may be two others at once."""
+        """A known mistake may be several others at once."""
         changes = mistake.changes.items()
         return [each for each in self.known if each.changes.items() < changes] or [mistake]
 

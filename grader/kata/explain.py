@@ -8,7 +8,7 @@ from ..model.stage import InvalidInput
 from .oracle import holdem
 from .oracle.camel import Oracle, certain_result
 from .oracle.completions import Completions
-from .oracle.orders import hand_type
+from .rules import STRAIGHT
 from .typed_cards import as_hands, read_cards
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
@@ -31,14 +31,15 @@ class Explainer:
 
     def __init__(self, oracle: Oracle, variant: str) -> None:
         self.types, self.ranks = oracle.rules.types, oracle.rules.ranks
-        self.completions, self.reading = oracle.completions, "from the left"
+        self.oracle, self.completions = oracle, oracle.completions
+        self.reading = f"from the {oracle.rules.side}"
         if variant == "poker-style":
             self.completions, self.reading = oracle.poker_completions, "by groups"
         elif variant == "real-deck":
             self.completions = oracle.real_deck_completions
         elif variant == "jokers":
-            self.ranks, self.reading = oracle.rules.joker_ranks, "from the left, with J lowest"
-            self.completions = Completions(oracle.joker_key, self.ranks)
+            self.ranks, self.reading = oracle.rules.joker_ranks, f"{self.reading}, with J lowest"
+            self.completions = Completions(oracle.joker_key, oracle.joker_type, self.ranks)
         self.key = self.completions.key
 
     def lines(self, hands: list[str]) -> Iterator[str]:
@@ -65,9 +66,18 @@ class Explainer:
     def one_hand(self, hand: str) -> str:
         counts = Counter(self.as_read(hand)).most_common()
         groups = " ".join(rank * count for rank, count in counts)
-        if self.type_of(hand) != hand_type(hand):
-            groups += ", and the jokers join the largest other group"
-        return f"{hand} is {self.type_of(hand)}: its groups are {groups}."
+        name, why = self.type_of(hand), f"its groups are {groups}"
+        if name != self.oracle.hand_type(hand):
+            why += f", and the jokers {self.what_jokers_do(hand)}"
+        elif name == STRAIGHT:
+            run = sorted(hand, key=self.oracle.rules.ranks.index)
+            why = f"{' '.join(run)} are neighbours in the order of the ranks"
+        return f"{hand} is {name}: {why}."
+
+    def what_jokers_do(self, hand: str) -> str:
+        if self.oracle.rules.is_standard:
+            return "join the largest other group"
+        return f"make it {self.oracle.without_jokers(hand)}"
 
     def two_hands(self, first: str, second: str) -> str:
         loser, winner = sorted((first, second), key=self.key)

@@ -5,12 +5,27 @@ from pathlib import Path
 
 from ..common.folders import PARTS
 from ..model.report import Reading, Report
+from .rules import STANDARD, Rules
 from .stages import PART1, PART2, TESTS
 
 HINTS = tomllib.loads(Path(__file__).with_name("hints.toml").read_text(encoding="utf-8"))
+OTHER_TYPES = HINTS.pop("other_types")
+BUT_STRAIGHTS = "except that a straight shares the high card's. What tells those two apart"
 RUBRIC = tomllib.loads(Path(__file__).with_name("rubric.toml").read_text(encoding="utf-8"))
 MAX_QUESTIONS = 6
 NOT_MEASURED = "not measured"
+
+
+def hints_for(stage_id: str, rules: Rules) -> list[str]:
+    hints: list[str] = HINTS[stage_id]["hints"]
+    if rules.types != STANDARD.types:
+        hints = OTHER_TYPES.get(stage_id, hints)
+    if rules.has_straights:
+        hints = [hint.replace("its own list.", f"its own list, {BUT_STRAIGHTS}?") for hint in hints]
+    return [
+        hint.replace("reading it from the left", f"reading it from the {rules.side}")
+        for hint in hints
+    ]
 
 
 def measured(report: Report) -> dict[str, str]:

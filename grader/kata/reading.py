@@ -6,7 +6,7 @@ from typing import Any, TypeGuard
 from ..model.answers import Member
 from ..model.stage import Unreadable
 from .oracle.holdem import CATEGORIES
-from .rules import GROUPS
+from .rules import WITH_STRAIGHT
 
 
 def wrong_form(expected: str, answer: object) -> Unreadable:
@@ -80,7 +80,7 @@ def two(answer: object, expected: str) -> Sequence[object]:
     return answer
 
 
-type_name = one_of(GROUPS, pair="one pair", twopairs="two pair")
+type_name = one_of(WITH_STRAIGHT, pair="one pair", twopairs="two pair")
 outcome = one_of(["win", "lose", "tie", "undecided"])
 category = one_of([*CATEGORIES, "GameException"], onepair="PAIR", twopair="TWO_PAIRS")
 

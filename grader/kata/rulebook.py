@@ -7,12 +7,12 @@ from typing import Any
 
 from ..model.answers import CHANGED_LIST, SAME_LIST
 from ..model.signature import Class, Step
-from ..model.stage import Args, Ask, Call, Check, Fault, Function, InvalidInput, Mistake
+from ..model.stage import Args, Ask, Call, Check, Fault, Function, InvalidInput, Mistake, Stage
 from .cases.dealer import Dealer
 from .oracle import holdem
 from .oracle.camel import Oracle
 from .rules import Rules
-from .stages import STAGES
+from .stages import STAGES, TYPE_GRID, type_grid
 
 
 class Rulebook:
@@ -22,6 +22,14 @@ class Rulebook:
         """Unless integers may have any size, no total in the cases reaches 2**53."""
         self.rules, self.oracle, self.any_size = rules, Oracle(rules), any_size
         self.known: dict[str, list[Mistake]] = {}
+        self.grid = type_grid(rules.types, self.oracle.hand_type)
+
+    def checks(self, stage: Stage, exhaustive: bool = False) -> list[Check]:
+        """The checks to run, with these rules' types in their grid."""
+        checks = stage.checks_to_run(exhaustive)
+        return [
+            each._replace(grid=self.grid) if each.grid is TYPE_GRID else each for each in checks
+        ]
 
     def cases(self, check: Check, seed: int) -> list[Args]:
         dealer = Dealer(f"{seed} {check.salt or check.label}", self.oracle, self.any_size)
@@ -60,7 +68,7 @@ class Rulebook:
     def guesses(self, stage_id: str, ask: Ask) -> list[Mistake]:
         from .mistakes.guesses import guesses_for
 
-        return list(guesses_for(self.oracle, stage_id, ask))
+        return list(guesses_for(self.oracle, stage_id, self.mistakes(stage_id), ask))
 
     def traits(self, function: Function, args: Args) -> set[str]:
         return function.clues.traits(self.oracle, *args)

@@ -10,10 +10,15 @@ from . import functions as f
 from .cases import deals, hands, lists, partials, sevens
 from .cases.dealer import Dealer
 from .oracle.holdem import CATEGORIES, category, in_words
-from .oracle.orders import hand_type
-from .rules import GROUPS
+from .oracle.orders import Typing, group_type
+from .rules import STANDARD
 
-TYPE_GRID = Grid(tuple(GROUPS), lambda *pair: tuple(map(hand_type, pair)))
+
+def type_grid(types: tuple[str, ...], hand_type: Typing) -> Grid:
+    return Grid(types, lambda *pair: tuple(map(hand_type, pair)))
+
+
+TYPE_GRID = type_grid(STANDARD.types, group_type)  # see Rulebook.checks for other rules
 CATEGORY_GRID = Grid(
     tuple(map(in_words, CATEGORIES)),
     lambda board, players: tuple(in_words(category(board + hole)) for hole in players),
@@ -219,6 +224,7 @@ TESTS = Stage(id="tests", title="Your tests", module="tests", points=20)
 CODING = (
     PART1, PART2, OPPONENT, POKER_STYLE, REAL_DECK, RANKING, WINNINGS, JOKERS, HOLDEM, SHOWDOWN,
 )  # fmt: skip
+WITHOUT_SUITS = CODING[: CODING.index(HOLDEM)]  # the stages that house rules change
 STAGES = {stage.id: stage for stage in (*CODING, TESTS)}
 FUNCTIONS = {function.name: function for stage in CODING for function in stage.functions}
 STAGE_OF = {function.name: stage for stage in CODING for function in stage.functions}

@@ -1,6 +1,7 @@
 """The flags of the languages that have a folder in `parts/` and in `solutions/`."""
 
 import posixpath
+import re
 from collections.abc import Callable, Iterator, Mapping
 
 from ..common.folders import PARTS
@@ -9,7 +10,20 @@ from ..model.report import Flag
 from ..model.stage import Stage
 from ..model.submission import Submission
 
+EXAMPLES = re.compile(
+    r"(?i)test_example_\w+\.py$|example\w*\.?test\.\w+$|\.(requests|replies)\.txt$"
+)
 LONG_ENOUGH = 700  # characters of code that two people do not write alike by chance
+
+
+def is_example(path: str) -> bool:
+    """Whether a file has the name of a kit's examples, in any language."""
+    return bool(EXAMPLES.search(path))
+
+
+def provided_text(submission: Submission, name: str, folder: str = "") -> str:
+    """A file of examples as the candidate got it. `folder` is its place in `parts/`."""
+    return submission.provided.get(name) or (PARTS / folder / name).read_text(encoding="utf-8")
 
 
 def changed_tests(
@@ -23,7 +37,7 @@ def changed_tests(
     present = [body for text in submission.code.values() for body in tests_in(text).values()]
     for stage in kit:  # someone who sends only their own files has removed nothing
         name = example_name(stage)
-        provided = tests_in((PARTS / submission.language / name).read_text(encoding="utf-8"))
+        provided = tests_in(provided_text(submission, name, submission.language))
         lost = [
             test for test in provided if not any(keeps(body, provided[test]) for body in present)
         ]

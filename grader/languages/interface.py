@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from ..judge.checks import Result
 from ..kata.rulebook import Rulebook
+from ..kata.rules import Rules
 from ..kata.stages import TESTS, growing_function
 from ..model.answers import Caller, Stopped
 from ..model.notation import Notation
@@ -69,7 +70,7 @@ class Language(NamedTuple):
     build: Callable[[Submission, Sandbox, float], Program]  # the number is the time scale
     flags: Callable[[Submission], list[Flag]]
     file_name: Callable[[Stage], str]  # the file of a kit in which a stage is solved
-    kit: Callable[[Sequence[Stage]], dict[str, str]]  # its files; a kata.toml is added to the usual
+    kit: Callable[[Sequence[Stage], Rules], dict[str, str]]  # its kata.toml is added to the usual
     plain_layout: Callable[[str], str] = str  # undoes a formatter's changes to more than spaces
     grades_tests: bool = False
     integers_of_any_size: bool = False

@@ -6,6 +6,7 @@ from typing import Literal
 
 SCHEMA = 1
 DEFAULT_SEED = 1
+STANDARD_RULES = "standard"
 Status = Literal["passed", "failed", "not_started", "error", "timeout", "not_measured"]
 
 
@@ -142,6 +143,24 @@ class Flag:
 
 
 @dataclass(frozen=True)
+class FileChange:
+    file: str
+    added: int  # lines
+    removed: int
+    diff: str
+
+
+@dataclass(frozen=True)
+class Since:
+    """How the work differs from an earlier version."""
+
+    source: str
+    rules: str  # those of the earlier version
+    files: tuple[FileChange, ...]
+    followed: tuple[str, ...]  # the stages that passed, and whose file is the same
+
+
+@dataclass(frozen=True)
 class Report:
     source: str
     folder: str  # where in the source the work was found
@@ -155,6 +174,8 @@ class Report:
     notes: str
     code: Mapping[str, str]
     sandbox_problem: str = ""  # why an installed bubblewrap was not used, and what to do
+    rules: str = STANDARD_RULES  # a SPEC
+    since: Since | None = None
 
     @property
     def score(self) -> int:

@@ -1,7 +1,7 @@
 """A candidate's work. It is held in memory, so that grading cannot change the original."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..common.text import decode_code
@@ -20,6 +20,8 @@ class Submission:
     only_file: str | None = None  # the file that was handed in, if it was a single one
     is_model_answer: bool = False
     unread: tuple[str, ...] = ()  # a sentence on each part of the source that could not be read
+    provided: Mapping[str, str] = field(default_factory=dict)
+    """The examples of its kit by their file names, if house rules changed them."""
 
     @cached_property
     def code(self) -> dict[str, str]:

@@ -10,7 +10,7 @@ FAMILIES = {  # what similar sentences look like, and how their shared line star
     r"(.+) are swapped": "two types are swapped",
     r"(.+) are swapped, also when choosing the best five": "two types are swapped everywhere",
     r"(.+ is taken for [^:]+)(?:: the .+)?": "a hand gets the wrong type",
-    r"ties are broken (.+), not by the cards as written, from the left": "ties are broken wrongly",
+    r"ties are broken (.+), not by the cards as written, from the \w+": "ties are broken wrongly",
     r"identical hands do not tie: (.+)": "identical hands do not tie",
     r"the best completion (.+)": "the best completion",
     r"the worst completion (.+)": "the worst completion",

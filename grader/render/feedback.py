@@ -1,10 +1,13 @@
 """A page for the candidate. It says what passed and what did not, and nothing about the round."""
 
 import re
+from dataclasses import replace
 
 from ..judge.diagnosis import SLOW_MACHINE
+from ..kata.spec import read_spec
 from ..kata.stages import STAGES
-from ..model.report import Report, StageReport
+from ..kata.statements import retitled
+from ..model.report import Example, Report, StageReport
 from . import html, words
 
 # These speak to whoever runs the grader.
@@ -17,7 +20,7 @@ def render(report: Report, name: str) -> str:
     return html.page(
         "feedback.html",
         name=name,
-        titles={id: stage.title for id, stage in STAGES.items()},
+        titles={id: retitled(stage.title, read_spec(report.rules)) for id, stage in STAGES.items()},
         passed=[stage for stage in stages if stage.passed],
         not_started=[stage for stage in stages if stage.status == "not_started"],
         following=[stage for stage in stages if stage.because and stage not in explained],
@@ -34,9 +37,14 @@ def passed_checks(stage: StageReport) -> list[str]:
 
 def findings(stage: StageReport) -> list[tuple[str, list[list[tuple[str, str]]]]]:
     return [
-        (for_them(sentence), [[(a, for_them(b)) for a, b in words.rows(e)] for e in examples])
+        (for_them(sentence), list(map(rows, examples)))
         for sentence, examples in words.sections(stage)
     ]
+
+
+def rows(example: Example) -> list[tuple[str, str]]:
+    """Without the check's label, which may not be the rule that the call breaks."""
+    return [(label, for_them(text)) for label, text in words.rows(replace(example, check=""))]
 
 
 def for_them(text: str) -> str:

@@ -13,7 +13,7 @@ from ..common.lexers import lexer_for
 from ..common.text import printable
 from ..kata import interview
 from ..model.report import Report
-from . import bugs, words
+from . import bugs, changes, words
 
 MAX_FILE = 60_000
 MAX_CODE = 400_000
@@ -44,7 +44,7 @@ def environment(*more_templates: Path) -> Environment:
         lstrip_blocks=True,
         finalize=shown,
     )
-    found.globals |= {"words": words, "bugs": bugs, "interview": interview}
+    found.globals |= {"words": words, "bugs": bugs, "changes": changes, "interview": interview}
     found.globals["code_style"] = Markup("\n".join(style_of(".highlight")))
     return found
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ..common.text import one_line
+from ..common.text import one_line, printable
 from ..model.report import Report, TestsReport
-from . import bugs, words
+from . import bugs, changes, words
 
 MAX_LISTED = 300
 MARKUP = re.compile(r"[\\`*_\[\]<>&|~#!@$]|:(?=/)|(?<=www)\.")
@@ -44,6 +44,9 @@ def lines(report: Report) -> Iterator[str]:
                 )
                 yield from fenced("\n".join(rows))
         yield from fenced(words.rerun(report, stage))
+    yield from section("Since the earlier work", changes.sentences(report))
+    for heading, diff in changes.diffs(report):
+        yield from (escaped(heading), "", *fenced(printable(diff)))
     yield from section("Evidence, not scored", list(map(": ".join, words.evidence(report.stages))))
     yield from section("Flags, for a person to judge", list(map(str, report.flags)))
     for stage in report.stages:

@@ -53,7 +53,7 @@ class Screen:
             meter = ("#" * len(self.stages)).ljust(len(self.ids), ".")
             return labelled(f"[{meter}]", f"{self.doing} ({seconds:.0f} s)")
         lines = [style(f"{words.verdict(report)}.", bold=True)]
-        lines.append(labelled("Next:", text.next_step(report.stages, report.language)))
+        lines.append(text.next_step(report))
         return "\n".join([*lines, *text.model_answer(report)])
 
     def focus(self, known: list[StageReport]) -> StageReport | None:

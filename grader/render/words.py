@@ -6,7 +6,7 @@ from ..common.shell import command_line
 from ..common.text import one_line, printable
 from ..kata.stages import TESTS
 from ..languages.registry import DEFAULT
-from ..model.report import DEFAULT_SEED, Example, Report, StageReport
+from ..model.report import DEFAULT_SEED, STANDARD_RULES, Example, Report, StageReport
 
 MAX_VALUE = 2000
 WINDOW = 150
@@ -22,6 +22,8 @@ def settings(report: Report) -> str:
     parts = [f"{len(ids)} stages" if len(ids) > 1 else f"stage {ids[0]}", f"seed {report.seed}"]
     if report.language != DEFAULT.name:
         parts.insert(0, report.language)
+    if report.rules != STANDARD_RULES:
+        parts.append(f"rules {report.rules}")
     if report.exhaustive:
         parts.append("exhaustive")
     if report.time_scale != 1:
@@ -110,6 +112,7 @@ def rerun(report: Report, stage: StageReport) -> str:
     command = ["handkata", "grade", report.source, *(w for id in ids for w in ("--stage", id))]
     if report.language != DEFAULT.name:
         command += ["--language", report.language]
+    command += rules_words(report.rules)
     if report.seed != DEFAULT_SEED:
         command += ["--seed", str(report.seed)]
     if report.exhaustive:
@@ -117,6 +120,11 @@ def rerun(report: Report, stage: StageReport) -> str:
     if report.time_scale != 1:
         command += ["--time-scale", f"{report.time_scale:g}"]
     return one_line(command_line(command))
+
+
+def rules_words(spec: str) -> list[str]:
+    """For a command."""
+    return [] if spec == STANDARD_RULES else ["--rules", spec]
 
 
 def sentence(stage: StageReport) -> str:

@@ -9,17 +9,18 @@ from ..common.text import decode_code
 from ..kata import interview
 from ..languages.registry import find_submission
 from ..model.report import Report
-from ..render import bugs, html, words
+from ..render import bugs, changes, html, words
 from ..rounds import same_code
 from ..rounds.opinions import Opinions
 from ..rounds.record import Record
-from ..rounds.stored import copy_of_shown_work, report_of
+from ..rounds.stored import copy_of_shown_work, last_call, report_of
 from ..source.history import Commit
 from ..source.reading import Source
 from .current import Item, State
 from .masking import Mask, handles_in
 
 NO_REASON = "The work was not graded. The reason may name the candidate, so it is not shown here."
+EARLIER_COPY = "The code here is the last version that could be read."
 NO_COPY = "The round has no copy of this work."
 
 
@@ -34,6 +35,7 @@ class Evidence(NamedTuple):
     questions: list[str]
     notes: str
     commits: list[list[str]]  # the date, the author and the subject
+    changes: list[Any]  # a title, sentences and diffs, for work that follows a change of rules
     files: dict[str, Any]  # each one highlighted, or None if it is too long
 
 
@@ -41,6 +43,7 @@ class Reader:
     def __init__(self, record: Record, state: State, item: Item, blind: bool) -> None:
         self.state, self.item, self.blind = state, item, blind
         self.report = report_of(record, item.entry)
+        self.call = last_call(record, item.entry)
         self.code: dict[str, str] = {}
         self.commits: list[Commit] = []
         if item.entry.shown_work:
@@ -65,9 +68,10 @@ class Reader:
         addresses = [entry.id for entry in entries] + [commit.address for commit in self.commits]
         handles = [address.partition("@")[0] for address in addresses]
         handles += [handle for entry in entries for handle in handles_in(entry.source)]
-        files = (
-            [*self.code, *(flag.file for flag in self.report.flags)] if self.report else self.code
-        )
+        files = list(self.code)
+        for report in filter(None, (self.report, self.call)):
+            files += [flag.file for flag in report.flags]
+            files += [change.file for change in report.since.files] if report.since else []
         return Mask(sorted(set(names)), handles, self.state.words_of_names, dict.fromkeys(files))
 
     def hidden(self, value: Any) -> Any:
@@ -95,12 +99,21 @@ class Reader:
             findings,
             missed,
             self.hidden(map(": ".join, words.evidence(report.stages))),
-            self.hidden(interview.measured(report).values()),
+            self.hidden(interview.measured(report).values()) if self.report else [],
             self.hidden(interview.questions(report)) if self.report else [],
             self.hide(report.notes),
             [[each.date, self.author(each), self.hide(each.subject)] for each in self.commits],
+            self.changes(),
             html.listings(code, report.language, self.hide),
         )
+
+    def changes(self) -> list[Any]:
+        found: list[Any] = []
+        if self.report:
+            found.append(("Since the earlier work", changes.sentences(self.report), self.report))
+        if self.call:
+            found.append(("The follow-up call", changes.of_call(self.call), self.call))
+        return [[title, *self.hidden([said, changes.diffs(of)])] for title, said, of in found]
 
     def remarks(self) -> list[str]:
         """A row's own remark can hold a path or a name, in any form."""
@@ -108,8 +121,11 @@ class Reader:
         found = [row.remark]
         if self.blind:
             found = [entry.lateness(self.state.header.time_limit), "" if row.stages else NO_REASON]
+            found.append(entry.result.remark if entry.result else "")
             if row.apart:
                 found.append("It has no rank: it was graded in another way than the others.")
+        if not (entry.result or entry.work) and entry.shown_work:
+            found.append(EARLIER_COPY)
         return [text for text in (*found, "" if entry.shown_work else NO_COPY) if text]
 
     def same_code(self) -> list[str]:

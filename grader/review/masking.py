@@ -19,9 +19,10 @@ MAX_PARTS = 6
 LETTERS = re.compile(r"[^\W\d_]+")
 CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 ADDRESS = re.compile(
-    r"""(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.-]*\w(:[\w./-]+)?     # e-mail, or git over ssh
-    | \b([a-z]{2,10}://|www\.|(github|gitlab|linkedin)\.com/)[^\s"'`<>)\]]+
-    | (\b[A-Z]:)?[/\\](home|Users)[/\\][^\s"'`<>)\]]+          # a path in a home folder
+    r"""(?<![\w.+-])[\w.+-]+@[\w-]+(\.[\w-]+)*(:[\w./-]+)?  # e-mail, a login, or git over ssh
+    | \b([a-z]{2,10}://|www\.|(github|gitlab|linkedin)\.com[/:])[^\s"'`<>)\]]+
+    | ((\b[A-Z]:)?[/\\](home|Users)[/\\]+([\w.\ -]{1,40}(?=[/\\]))? | ~(?=/))[^\s"'`<>)\]]*
+    | (?<![\w)])\+\d{1,3}([\ ().-]{1,2}\d{2,10}){2,6}  # a phone number with its country
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -93,7 +94,7 @@ class Mask:
         self.paths = re.compile(rf"(?<![\w/])({'|'.join(map(re.escape, paths)) or '(?!)'})\b")
 
     def file_names(self, paths: Iterable[str]) -> dict[str, str]:
-        """No folder is shown, and a name only if all its words are usual ones."""
+        """No folder is shown, and no name that may be a nickname."""
         found: dict[str, str] = {}
         given = {path.name for path in kit_files()} | {"NOTES.md", "kata.toml"}
         for number, path in enumerate(paths, 1):
@@ -101,15 +102,22 @@ class Mask:
             start, suffix = posixpath.splitext(name)
             words = set(words_in(start))
             is_usual = words <= usual_words() and words.isdisjoint(self.name_parts)
-            if not (name in given or is_usual) or name in found.values():
+            masked = self.without_names(start)
+            if HIDDEN in masked and name not in given:
+                start = masked  # as an import of it reads
+            elif not (name in given or is_usual):
                 start = f"{'test_' if 'test' in words else ''}file_{number}"
-            found[path] = start + LETTERS.sub(self.letters, suffix)
+            name = start + self.without_names(suffix)
+            found[path] = f"{number}_{name}" if name in found.values() else name
         return found
 
     def __call__(self, text: str) -> str:
         text = unicodedata.normalize("NFC", text)
         text = self.paths.sub(lambda found: self.files[found[0]], text)
         text = SIGNATURE.sub(rf"\1 {HIDDEN}", ADDRESS.sub(HIDDEN, text))
+        return self.without_names(text)
+
+    def without_names(self, text: str) -> str:
         return LETTERS.sub(self.letters, self.whole_names.sub(HIDDEN, text))
 
     def letters(self, found: re.Match[str]) -> str:
@@ -143,5 +151,8 @@ def whole_names(names: Iterable[str]) -> re.Pattern[str]:
         parts = [part for part in re.split(r"[\s,._-]+", name) if part][:MAX_PARTS]
         for first, second in permutations([part for part in parts if part.isalpha()], 2):
             patterns.append(rf"(?<![a-z]){first}[ ,._-]{{0,2}}{second}(?![a-z])")
-        patterns += [re.escape(p) for p in parts if not p.isascii() and p.lower() == p.upper()]
+        for part in (part for part in parts if not part.isascii() and part.lower() == part.upper()):
+            patterns.append(re.escape(part))
+            if len(parts) == 1 and len(part) in (3, 4):  # a family name and a given name in one
+                patterns += [re.escape(part[:2]), re.escape(part[-2:])]
     return re.compile("|".join(sorted(patterns, key=len, reverse=True)) or "(?!)", re.IGNORECASE)

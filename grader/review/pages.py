@@ -4,6 +4,7 @@ import math
 import os
 import secrets
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -83,6 +84,10 @@ class Pages:
         me, reviews, items = self.reviewer(key), self.current.reviews(), self.current.state().items
         return {id: Line(self.record, item, reviews, me) for id, item in items.items()}
 
+    def drafts(self, key: str) -> str:
+        """How the names start under which a browser keeps this reviewer's unsaved marks."""
+        return digest(os.fsencode(self.record.out.resolve() / key))
+
     def who(self) -> str:
         return self.page("who.html", reviews=self.current.reviews(), most=MAX_NAME)
 
@@ -109,6 +114,7 @@ class Pages:
             left=sum(line.progress in table.LEFT for line in lines),
             count=len(shown),
             lines=shown[(number - 1) * table.PER_PAGE : number * table.PER_PAGE],
+            drafts=self.drafts(key),
             number=number,
             last=last,
             filters={"show": table.SHOWN, "verdict": VERDICTS, "language": state.languages},
@@ -133,7 +139,7 @@ class Pages:
             recommendations=marks.RECOMMENDATIONS,
             decisions=marks.DECISIONS,
             page=secrets.token_hex(8),
-            draft=digest(os.fsencode(self.record.out.resolve() / key / id)),
+            drafts=self.drafts(key),
         )
 
     def save(self, key: str, id: str) -> Response:
@@ -150,7 +156,7 @@ class Pages:
     def error(self, error: Exception) -> ResponseReturnValue:
         """As plain text, which needs no secret for a style."""
         if isinstance(error, ChangedElsewhere):
-            return jsonify(message=str(error), seen=error.marks.page, notes=error.marks.notes), 409
+            return jsonify(message=str(error), other=asdict(error.marks)), 409
         if isinstance(error, HTTPException):
             status, message = error.code or 500, error.description or ""
         elif isinstance(error, Refused):

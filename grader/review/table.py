@@ -24,7 +24,7 @@ class Line:
     def progress(self) -> str:
         entry = self.item.entry
         if not self.marks:
-            return "to do" if entry.work or entry.current else "nothing to read"
+            return "to do" if entry.shown_work or entry.current else "nothing to read"
         if has_changed(self.record, entry, self.marks):
             return "code changed"
         return "finished" if self.marks.finished else "started"

@@ -20,6 +20,7 @@ class Candidate:
     id: str = ""  # tells two people of one name apart
     limit: timedelta | None = None  # their own time limit
     remarks: tuple[str, ...] = ()  # whole sentences, for their row
+    rules: str = ""  # their own SPEC, as the roster has it
     bulk: str = ""  # the folder or archive that holds their work with that of others
     pieces: tuple[Piece, ...] = ()  # what is theirs in it
 

@@ -37,6 +37,7 @@ HEADINGS = {
         "time ?stamp",
     ],
     "limit": ["(time )?limit( in)?( hours| minutes)?|time allowed|allowed time"],
+    "rules": ["(house )?rules( spec)?"],
     "email": [f"{WHO}e ?mail( address)?"],
     "id": [f"{WHO}(id|id number|identifier)|(candidate|student) number", "(git ?hub )?user ?name"],
 }

@@ -28,6 +28,10 @@ class Header:
     sandbox_problem: str = ""  # as in a report
     rank_by: str = "time"
 
+    def settings_for(self, entry: "Entry") -> Settings:
+        """A candidate may have rules of their own."""
+        return replace(self.settings, rules=entry.rules) if entry.rules else self.settings
+
     def missing_shards(self) -> list[str]:
         counts = sorted({count for _, count in self.shards})
         wanted = [(number, count) for count in counts for number in range(1, count + 1)]
@@ -47,6 +51,7 @@ class Result:
     flags: tuple[str, ...]
     language: str
     fingerprints: dict[str, tuple[str, ...]] = field(default_factory=dict)  # see same_code.py
+    remark: str = ""  # on a kit that has other rules
 
 
 @dataclass(frozen=True)
@@ -64,11 +69,15 @@ class Entry:
     current: Id = ""  # the id of the result that counts
     problem: str = WAITING  # why there is no result, or no new one
     changed: float = 0  # when, in seconds since 1970
+    rules: str = ""
+    calls: tuple[Id, ...] = ()  # the ids of the reports of follow-up calls, oldest first
 
     @property
     def candidate(self) -> Candidate:
         times = self.sent, self.submitted
-        return Candidate(self.name, self.source, *times, self.id, self.limit, self.remarks)
+        return Candidate(
+            self.name, self.source, *times, self.id, self.limit, self.remarks, self.rules
+        )
 
     @property
     def result(self) -> Result | None:
@@ -77,7 +86,9 @@ class Entry:
     @property
     def shown_work(self) -> str:
         """The digest of the work that a reviewer sees. Empty if the round has no copy."""
-        return self.result.work if self.result else self.work
+        if self.result:
+            return self.result.work
+        return self.work or (self.results[-1].work if self.results else "")
 
     def listed_as(self, candidate: Candidate) -> "Entry":
         return replace(
@@ -88,6 +99,7 @@ class Entry:
             submitted=candidate.submitted,
             id=candidate.id,
             limit=candidate.limit,
+            rules=candidate.rules,
             remarks=tuple(map(without_secrets, candidate.remarks)),
         )
 

@@ -69,7 +69,8 @@ def combined(ours: Entry, theirs: Entry) -> Entry:
     """The newer entry, with the results of both. One that only waits replaces no other."""
     older, newer = sorted([ours, theirs], key=lambda e: (e.problem not in WAITS, e.changed))
     results = {result.id: result for result in (*older.results, *newer.results)}
-    return replace(newer, file=ours.file, results=tuple(results.values()))
+    calls = tuple(sorted({*older.calls, *newer.calls}))
+    return replace(newer, file=ours.file, results=tuple(results.values()), calls=calls)
 
 
 def copy_files(folder: Path, record: Record, entry: Entry) -> None:

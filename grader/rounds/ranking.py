@@ -38,6 +38,7 @@ class Row:
     late: bool = False
     left_out: frozenset[str] = frozenset()  # the stages that do not count in this round
     apart: bool = False  # graded with other settings than the round's, so it has no rank
+    rules: str = ""
     review: Mapping[str, str] = field(default_factory=dict)  # a cell for each of REVIEW_COLUMNS
 
     @property
@@ -117,7 +118,7 @@ def as_csv(rows: Sequence[Row], stage_ids: Sequence[str], rank_by: str = "time")
     stream = io.StringIO()
     writer = csv.writer(stream)
     writer.writerow(
-        [*COLUMNS, *stage_ids, "source", "scorecard", "language", "id", *REVIEW_COLUMNS]
+        [*COLUMNS, *stage_ids, "source", "scorecard", "language", "id", "rules", *REVIEW_COLUMNS]
     )
     for rank, row in [*ranked(rows, rank_by), *(("", row) for row in set_apart(rows))]:
         scores = (row.score, row.max_score) if row.counted else ("", "")
@@ -127,7 +128,7 @@ def as_csv(rows: Sequence[Row], stage_ids: Sequence[str], rank_by: str = "time")
             *(row.stages[id].status if id in row.stages else "" for id in stage_ids),
         ]
         cells += [without_secrets(row.candidate.source), f"{row.file}.html" if row.stages else ""]
-        cells += [row.language, row.candidate.id]
+        cells += [row.language, row.candidate.id, row.rules]
         cells += [row.review.get(column, "") for column in REVIEW_COLUMNS]
         writer.writerow(map(as_text, cells))
     return stream.getvalue()

@@ -65,11 +65,14 @@ def counting(attempts: Attempts, time_limit: timedelta | None) -> Candidate:
 
 
 def completed(row: Candidate, attempts: Attempts) -> Candidate:
-    """The row with the person's limit and time sent, if only their other rows state them."""
+    """The row with the person's limit, rules and time sent, if only their other rows state them."""
     limits = {other.limit for other in attempts.values() if other.limit}
     times = {other.sent for other in attempts.values() if other.sent}
     if not row.limit and len(limits) == 1:
         row = replace(row, limit=limits.pop())
+    rules = {other.rules for other in attempts.values() if other.rules}
+    if not row.rules and len(rules) == 1:
+        row = replace(row, rules=rules.pop())
     if not row.sent and row.submitted and len(times) == 1:
         sent = times.pop()
         if bool(sent.tzinfo) == bool(row.submitted.tzinfo) and sent <= row.submitted:

@@ -3,9 +3,12 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 
+from ..common.errors import UserError
+from ..kata.spec import read_fixed_spec
 from ..source import git
 from .candidate import Candidate, plain_name
 from .clock import Times, read_times
@@ -54,7 +57,10 @@ def candidate(row: Row, times: Times, folder: Path, unit: str) -> Candidate:
             remarks.append(f"Their own limit is not used: {error}.")
     source = locate(cells.get("source", ""), folder)
     sent, submitted = times.known.get("sent"), times.known.get("submitted")
-    return Candidate(name, source, sent, submitted, id, limit, tuple(remarks))
+    rules = cells.get("rules", "")
+    with suppress(UserError):  # then it stays as it is, and their row says why it is not graded
+        rules = rules and read_fixed_spec(rules).spec
+    return Candidate(name, source, sent, submitted, id, limit, tuple(remarks), rules)
 
 
 def full_name(cells: dict[str, str]) -> str:

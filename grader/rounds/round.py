@@ -80,8 +80,9 @@ class Round:
     def make_cases(self) -> None:
         """Once, before the workers are forked."""
         options = self.updater.options
+        rulebook = rulebook_for(options.rules)
         for stage in select(self.updater.header.settings.stages):
-            prepare(rulebook_for(options.rules), stage.checks, options.seed)
+            prepare(rulebook, rulebook.checks(stage), options.seed)
 
     def finish(self, entry: Entry) -> None:
         with interruptible(False):

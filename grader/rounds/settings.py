@@ -8,7 +8,6 @@ from pathlib import Path
 
 from ..common.folders import GRADER, PARTS, SOLUTIONS
 from ..grading.options import Options
-from ..kata.rules import STANDARD, Rules
 
 NO_PART_IN_A_GRADE = (GRADER / "cli", GRADER / "review", GRADER / "rounds")
 
@@ -51,13 +50,9 @@ def settings_of(stage_ids: Sequence[str], options: Options) -> Settings:
         options.time_scale,
         options.sandbox.level,
         grader_id(),
-        rules_id(options.rules),
+        options.rules.spec,
         options.language or "detected",
     )
-
-
-def rules_id(rules: Rules) -> str:
-    return "standard" if rules == STANDARD else repr(tuple(rules))
 
 
 @cache

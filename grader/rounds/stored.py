@@ -15,9 +15,15 @@ from .work import Copied
 
 def report_of(record: Record, entry: Entry) -> Report | None:
     """The result that counts, without its code. Any release may have written it."""
-    if not entry.current:
-        return None
-    path = record.result_file(entry, entry.current, ".json")
+    return stored_report(record, entry, entry.current) if entry.current else None
+
+
+def last_call(record: Record, entry: Entry) -> Report | None:
+    return stored_report(record, entry, entry.calls[-1]) if entry.calls else None
+
+
+def stored_report(record: Record, entry: Entry, id: str) -> Report:
+    path = record.result_file(entry, id, ".json")
     try:
         fields = {"language": DEFAULT.name, "code": {}} | json.loads(path.read_bytes())
         return msgspec.convert(fields, Report)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ..model.report import STANDARD_RULES
 from ..render import html
 from . import same_code
 from .entry import Entry, Header, Result
@@ -11,6 +12,7 @@ from .marks import read_reviews
 from .opinions import opinions_on
 from .outputs import Outputs
 from .ranking import Row, as_csv, not_measured, ranked, set_apart
+from .stored import last_call
 from .times import show_duration
 
 
@@ -28,7 +30,12 @@ def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: in
         twins = others.get(entry.file, {})
         same = same_code.sentences((names[file], twins[file]) for file in twins)
         opinions = opinions_on(outputs.record, entry, reviews.by_key.values())
-        from_round = html.page("from_round.html", same_code=same, opinions=opinions)
+        from_round = html.page(
+            "from_round.html",
+            same_code=same,
+            opinions=opinions,
+            call=last_call(outputs.record, entry),
+        )
         outputs.show_result(entry, from_round.strip().encode())
         rows.append(replace(row_of(entry, header, same), review=opinions.cells()))
     earlier_stages = [id for row in set_apart(rows) for id in row.stages]
@@ -62,6 +69,8 @@ def summary(header: Header, rows: Sequence[Row], left: int) -> str:
     sentences.append(f"Stages: {', '.join(settings.stages)}.")
     if header.time_limit:
         sentences.append(f"Time limit: {show_duration(header.time_limit)}.")
+    if settings.rules != STANDARD_RULES:
+        sentences.append(f"Rules: {settings.rules}.")
     if header.rank_by == "score":
         sentences.append("Those who passed are ranked by score, not by time.")
     sentences.append(f"Seed {settings.seed}, sandbox: {settings.sandbox}.")
@@ -81,7 +90,7 @@ def row_of(entry: Entry, header: Header, same: Sequence[str]) -> Row:
         remarks = [entry.problem, *entry.remarks, earlier_result(entry)]
         return Row(entry.candidate, entry.file, joined(remarks))
     remarks = []
-    differences = result.settings.differences(header.settings)
+    differences = result.settings.differences(header.settings_for(entry))
     if differences:
         why = entry.problem or "Run batch on this round to grade it again."
         remarks.append(f"Not ranked: it was graded in another way ({differences}). {why}")
@@ -92,7 +101,9 @@ def row_of(entry: Entry, header: Header, same: Sequence[str]) -> Row:
         remarks.append(f"This candidate's time limit is {show_duration(entry.limit)}.")
     if result.heading[1] != late:
         remarks.append("The scorecard was written for another time limit.")
-    remarks += [late, *same, *entry.remarks, earlier_result(entry)]
+    if result.settings.rules != header.settings.rules and not differences:
+        remarks.append(f"This candidate's rules are {result.settings.rules}.")
+    remarks += [late, result.remark, *same, *entry.remarks, earlier_result(entry)]
     return Row(
         entry.candidate,
         entry.file,
@@ -102,6 +113,7 @@ def row_of(entry: Entry, header: Header, same: Sequence[str]) -> Row:
         result.language,
         late=bool(late),
         apart=bool(differences),
+        rules=result.settings.rules,
     )
 
 

@@ -7,11 +7,17 @@ from typing import NamedTuple
 
 from ..common.errors import message_for
 from ..grading.grader import Grader, build
+from ..grading.kit_settings import claimed_rules
 from ..grading.options import Options
-from ..kata.stages import select
+from ..grading.since import with_changes
+from ..grading.twist import REQUEST
+from ..kata.rules import Rules
+from ..kata.spec import read_fixed_spec
+from ..kata.stages import HOLDEM, SHOWDOWN, STAGES, select
 from ..languages.interface import Program
 from ..languages.registry import find_submission
 from ..model.report import Report
+from ..model.submission import Submission
 from ..render import feedback, html, json, words
 from ..source.git import is_url, without_secrets
 from .candidate import Candidate
@@ -22,6 +28,11 @@ from .same_code import fingerprints
 from .work import digest, history_file, packed
 
 MIN_FREE_BYTES = 10**7  # with less, a stage may fail because it cannot write its scratch files
+WITH_SUITS = (HOLDEM, SHOWDOWN)
+CHECK_THE_RULES = (
+    "It does not pass under those. Check which kit was sent, and give its rules with --rules or "
+    "in the roster's column rules."
+)
 
 
 class Job(NamedTuple):
@@ -50,7 +61,7 @@ class Updater:
 
     def fits(self, result: Result, entry: Entry) -> bool:
         """Whether grading the entry's work now would only repeat this result."""
-        wanted = self.header.settings, entry.work, self.heading(entry)
+        wanted = self.header.settings_for(entry), entry.work, self.heading(entry)
         if self.regrade or (result.settings, result.work, result.heading) != wanted:
             return False
         return all(self.record.result_file(entry, result.id, s).exists() for s in SUFFIXES)
@@ -80,17 +91,33 @@ class Updater:
         if self.fetch_only:
             return entry.not_graded(FETCHED)
         try:
-            program = build(find_submission(source, self.options.language), self.options)
-            report = Grader(program, self.options).report(select(self.header.settings.stages))
+            options = self.options._replace(
+                rules=read_fixed_spec(self.header.settings_for(entry).rules)
+            )
+            program = build(find_submission(source, options.language), options)
+            report = Grader(program, options).report(select(self.header.settings.stages))
+            report = self.with_earlier_work(report, program, entry)
         except Exception as error:
             return entry.not_graded(message_for(error))
+        mix_up = other_rules(program.submission, options.rules)
+        if mix_up and not all(s.passed or STAGES[s.id] in WITH_SUITS for s in report.stages):
+            return entry.not_graded(f"{mix_up} {CHECK_THE_RULES}")
         scratch = tempfile.gettempdir()
         if not report.passed and shutil.disk_usage(scratch).free < MIN_FREE_BYTES:
             return entry.not_graded(
                 f"The disk that holds {scratch} is almost full, so a failure may not be the "
                 "candidate's. Make room, and run the same command again."
             )
-        return entry.graded(self.store(entry, report, program))
+        return entry.graded(replace(self.store(entry, report, program), remark=mix_up))
+
+    def with_earlier_work(self, report: Report, program: Program, entry: Entry) -> Report:
+        """If a folder that `twist` wrote is listed in place of the candidate's earlier work."""
+        earlier = [r for r in entry.results if r.work and r.settings.rules != report.rules]
+        if REQUEST not in program.submission.files or not earlier or earlier[-1].work == entry.work:
+            return report
+        copy = self.record.copy_of(replace(entry, work=earlier[-1].work, source=earlier[-1].source))
+        work = find_submission(copy.open(), earlier[-1].language)
+        return with_changes(report, program, work, read_fixed_spec(earlier[-1].settings.rules))
 
     def store(self, entry: Entry, report: Report, program: Program) -> Result:
         id, (name, late) = new_id(), self.heading(entry)
@@ -103,7 +130,15 @@ class Updater:
             problem = "" if stage.passed else words.sentence(stage)
             stages[stage.id] = StageResult(stage.status, stage.points, stage.max_points, problem)
         flags = tuple(dict.fromkeys(flag.kind for flag in report.flags))
-        graded = self.header.settings, entry.source, entry.work
+        graded = self.header.settings_for(entry), entry.source, entry.work
         return Result(
             id, *graded, (name, late), stages, flags, report.language, fingerprints(program)
         )
+
+
+def other_rules(work: Submission, rules: Rules) -> str:
+    """A sentence, if the kit has other rules. A candidate can edit those, so they never count."""
+    kit = claimed_rules(work.files)
+    if kit is None or kit == rules:
+        return ""
+    return f"Its kata.toml has the rules {kit.spec}, but this row has the rules {rules.spec}."

@@ -9,14 +9,17 @@ from grader.kata.cases.sevens import SHOW, TRY_TO_SHOW, add
 from grader.kata.functions import GAME, RANK_HANDS
 from grader.kata.oracle import holdem, orders
 from grader.kata.oracle.camel import Oracle, certain_result
-from grader.kata.oracle.completions import with_types
+from grader.kata.rulebook import Rulebook
 from grader.kata.rules import STANDARD, Rules
+from grader.kata.spec import read_spec
+from grader.kata.stages import PART1, TYPE_GRID
 from grader.model.answers import CHANGED_LIST, SAME_LIST
 from grader.model.stage import InvalidInput
 from solutions import test_holdem as model
 
 from .tools import RULEBOOK
 
+with_types = RULEBOOK.oracle.completions.with_types
 BOARD = ["2c", "5d", "9h", "Js", "Kc"]
 
 
@@ -35,8 +38,36 @@ def test_types_and_their_order(oracle):
 
 
 def test_an_order_takes_its_three_rules():
-    assert orders.order(STANDARD)("2T23A") == (1, bytes([0, 8, 0, 1, 12]))
-    assert orders.order(Rules(STANDARD.types[::-1], STANDARD.ranks[::-1]), max)("2T23A") == (5, 12)
+    turned = Rules(STANDARD.types[::-1], STANDARD.ranks[::-1])
+    assert orders.order(STANDARD, orders.group_type)("2T23A") == (1, bytes([0, 8, 0, 1, 12]))
+    assert orders.order(turned, orders.group_type, max)("2T23A") == (5, 12)
+
+
+def test_ties_from_the_right_leave_poker_style_alone():
+    oracle = Oracle(Rules(from_right=True))
+    assert oracle.key("2T23A") == (1, bytes([12, 1, 0, 8, 0]))
+    assert oracle.best_and_worst("KK7??")[1] == ("KK732", "one pair")
+    assert oracle.compare_poker_style("KK723", "32K7K") == 0
+    assert oracle.total_winnings_with_jokers("AAAAJ 10\nJAAAA 1") == 12
+
+
+def test_straights_follow_the_order_of_the_ranks_and_do_not_wrap():
+    oracle = Oracle(read_spec("straights,ranks=A23456789TJQK"))
+    types = [oracle.hand_type(hand) for hand in ("3A542", "TJQKA", "KA234", "23455")]
+    assert types == ["straight", "high card", "high card", "one pair"]
+    assert oracle.best_and_worst("2345?") == (("23456", "straight"), ("23457", "high card"))
+    assert oracle.best_and_worst_real_deck("2345?")[0] == ("23456", "straight")
+    assert oracle.best_and_worst_poker_style("2345?")[0] == ("23456", "straight")
+    assert [oracle.joker_type(hand) for hand in ("9TJQK", "23J56")] == ["straight"] * 2
+    with pytest.raises(InvalidInput):
+        oracle.hand_type("234566")
+
+
+def test_the_grid_of_types_has_the_types_of_the_rules():
+    rulebook = Rulebook(read_spec("straights"))
+    grids = [check.grid for check in rulebook.checks(PART1) if check.grid]
+    assert rulebook.grid in grids and TYPE_GRID not in grids
+    assert len(rulebook.checks(PART1, exhaustive=True)) > len(rulebook.checks(PART1))
 
 
 def test_poker_style(oracle):

@@ -61,15 +61,16 @@ def test_the_table():
             {"part1": StageResult("passed", 15, 30)},
             ("copy", "reach"),
             "python",
+            rules="straights",
             review={"mean_mark": "3.5", "decision": "hold"},
         ),
     ]
     assert as_csv(rows, ["part1", "part2"]).splitlines() == [
         "rank,name,verdict,score,max_score,time,flags,remark,"
-        "part1,part2,source,scorecard,language,id,marks,mean_mark,recommendations,decision",
+        "part1,part2,source,scorecard,language,id,rules,marks,mean_mark,recommendations,decision",
         "1,a,passed,15,30,2h00m,copy reach,Fine.,passed,,https://example.com/a.git,a.html,python,"
-        ",,3.5,,hold",
-        "2,b,not graded,,,,,Nothing.,,,,,,,,,,",
+        ",straights,,3.5,,hold",
+        "2,b,not graded,,,,,Nothing.,,,,,,,,,,,",
     ]
 
 
@@ -103,7 +104,7 @@ def test_nobody_passes_when_no_stage_counts():
     row = Row(Candidate("a", "", id="7"), "a", "", {"tests": UNKNOWN})
     assert as_csv([row], ["tests"]).splitlines()[1] == (
         "1,a,not graded,,,,,No stage of this round is measured in every language.,"
-        "not_measured,,a.html,,7,,,,"
+        "not_measured,,a.html,,7,,,,,"
     )
 
 

@@ -15,7 +15,8 @@ from grader.model.stage import Unreadable
         (Member("Kind", "TWO_PAIRS", 3), "two pair"),
         (Member("Kind", "BOAT", "full house"), "full house"),
         (Member("Kind", "BOAT", None), "BOAT"),
-        ("Straight", "Straight"),
+        ("Straight", "straight"),
+        ("Flush", "Flush"),
     ],
 )
 def test_type_names(answer, meaning):

@@ -7,7 +7,6 @@ import pytest
 from grader.judge import blame, verdict
 from grader.judge.checks import Interruption
 from grader.kata.functions import BEST_AND_WORST, COMPARE, HAND_TYPE, RANK_HANDS
-from grader.kata.oracle.completions import with_types
 from grader.kata.rules import STANDARD
 from grader.kata.stages import PART1, PART2, STAGE_OF
 from grader.model.answers import Raised, Stopped
@@ -194,7 +193,11 @@ def test_the_wrong_answer_itself_is_tried_on_the_earlier_stage():
         return 1 if first == "23452" else ORACLE.compare(first, second)
 
     assert (
-        blamed(lambda _: with_types("23452", "23456"), partials=["2345?"], compare=favours_twos)
+        blamed(
+            lambda _: ORACLE.completions.with_types("23452", "23456"),
+            partials=["2345?"],
+            compare=favours_twos,
+        )
         is PART1
     )
 

@@ -5,8 +5,9 @@ from itertools import combinations, cycle, pairwise, permutations, product
 from string import ascii_uppercase, punctuation
 
 from ...model.stage import Args
-from ..oracle.orders import Key, hand_type
+from ..oracle.orders import Key
 from .dealer import PATTERNS, PATTERNS_OF, Dealer, Pair, Pattern, spell
+from .straights import straight_pairs
 
 NOT_RANKS = "10X#-? \t\n²٣"  # tried in every place; other characters in one place
 
@@ -57,7 +58,7 @@ def invalid_and_valid_hands(dealer: Dealer) -> Iterator[Args]:
 
 
 def type_pairs(dealer: Dealer) -> Iterator[Args]:
-    """All 21 pairs of types, in both orders, with the high cards in the weaker hand."""
+    """All pairs of types, in both orders, with the high cards in the weaker hand."""
     ends = list(zip(dealer.weakest, dealer.strongest, strict=True))
     for low, high in combinations(range(len(dealer.types)), 2):
         pairs = list(product(ends[low], ends[high]))
@@ -79,6 +80,7 @@ def type_boundaries(dealer: Dealer) -> Iterator[Args]:
     for low, opponent in product(range(13), (dealer.strongest[0], dealer.weakest[1])):
         run = (dealer.ranks * 2)[low : low + 5]
         yield from (dealer.either_way(run, opponent), dealer.either_way(run[::-1], opponent))
+    yield from straight_pairs(dealer)
 
 
 def decided_at(dealer: Dealer, pattern: Pattern, place: int, low: str, high: str) -> Pair:
@@ -86,7 +88,8 @@ def decided_at(dealer: Dealer, pattern: Pattern, place: int, low: str, high: str
     others = dealer.mixed_ranks(dealer.ranks_without(low + high))
     group = pattern[place]
     shared, later = others[:group], sorted(others[group:], key=dealer.ranks.index)
-    return spell(pattern, [*shared, low, *later[::-1]]), spell(pattern, [*shared, high, *later])
+    loser, winner = [*shared, low, *later[::-1]], [*shared, high, *later]
+    return dealer.rules.as_read(spell(pattern, loser)), dealer.rules.as_read(spell(pattern, winner))
 
 
 def deciding_patterns(place: int, name: str) -> list[Pattern]:
@@ -105,11 +108,12 @@ def tie_break_places(dealer: Dealer) -> Iterator[Args]:
 
 def carries(dealer: Dealer, key: Key) -> Iterator[Pair]:
     """Close hands that differ in the fourth card. A score in too small a base ties them."""
+    as_read = dealer.rules.as_read
     for start in (dealer.hand_of(name, dealer.ranks_without("J"))[:3] for name in dealer.types):
-        ordered = sorted((start + a + b for a, b in product(dealer.ranks, repeat=2)), key=key)
-        yield from (
-            dealer.either_way(a, b) for a, b in pairwise(ordered) if a[3] != b[3] and a[4] != b[4]
-        )
+        hands = (as_read(start + a + b) for a, b in product(dealer.ranks, repeat=2))
+        for a, b in pairwise(map(as_read, sorted(hands, key=key))):
+            if a[3] != b[3] and a[4] != b[4]:
+                yield dealer.either_way(as_read(a), as_read(b))
 
 
 def rank_pairs(dealer: Dealer) -> Iterator[Args]:
@@ -123,12 +127,22 @@ def rank_pairs(dealer: Dealer) -> Iterator[Args]:
     yield from carries(dealer, dealer.oracle.key)
 
 
+def last_two_turned(dealer: Dealer, hand: str) -> str:
+    cards = dealer.rules.as_read(hand)
+    return dealer.rules.as_read(cards[:3] + cards[:2:-1])
+
+
 def same_cards(dealer: Dealer) -> Iterator[Args]:
     """A hand against itself, and against its own cards in another arrangement."""
     for pattern, _ in product(PATTERNS, range(3)):
         hand = dealer.hand_like(pattern)
         other = dealer.shuffled(hand)
-        yield from ((hand, hand), (hand, other), (other, hand), (hand, hand[:3] + hand[:2:-1]))
+        yield from (
+            (hand, hand),
+            (hand, other),
+            (other, hand),
+            (hand, last_two_turned(dealer, hand)),
+        )
     yield from ((hand, hand) for hand in extreme_hands(dealer))
 
 
@@ -147,7 +161,8 @@ def random_pairs(dealer: Dealer) -> Iterator[Args]:
         first, second, place = dealer.any_hand(), dealer.any_hand(), dealer.randrange(1, 5)
         yield first, second
         rest = "".join(dealer.choices(first + second, k=5 - place))
-        yield dealer.either_way(first, first[:place] + rest)
+        as_read = dealer.rules.as_read
+        yield dealer.either_way(first, as_read(as_read(first)[:place] + rest))
 
 
 def invalid_and_valid_pairs(dealer: Dealer) -> Iterator[Args]:
@@ -171,7 +186,8 @@ def poker_style_neighbours(dealer: Dealer) -> Iterator[Args]:
 
 def all_hands(dealer: Dealer) -> list[str]:
     """Every hand, in the order of the tie-break."""
-    return list(map("".join, product(dealer.ranks, repeat=5)))
+    hands = map("".join, product(dealer.ranks, repeat=5))
+    return [hand[::-1] for hand in hands] if dealer.rules.from_right else list(hands)
 
 
 def every_hand(dealer: Dealer) -> Iterator[Args]:
@@ -187,6 +203,7 @@ def neighbours(ordered: list[str]) -> Iterator[Args]:
 
 def whole_order(dealer: Dealer) -> Iterator[Args]:
     levels = {name: level for level, name in enumerate(dealer.types)}  # the sort is stable
+    hand_type = dealer.oracle.hand_type
     return neighbours(sorted(all_hands(dealer), key=lambda hand: levels[hand_type(hand)]))
 
 

@@ -6,6 +6,7 @@ from itertools import chain, product
 from ...model.stage import Args
 from . import hands
 from .dealer import PATTERNS, Dealer, spell
+from .straights import straight_pairs
 
 EXAMPLE = "32T3K 765\nT55J5 684\nKK677 28\nKTJJT 220\nQQQJA 483\n"
 LONG = 1200  # hands; more than the calls that Python lets a recursion make
@@ -26,7 +27,7 @@ def close_pairs(dealer: Dealer) -> list[Args]:
         pair[:: dealer.choice((1, -1))]
         for pair in list(chain(hands.tie_break_places(dealer), hands.type_pairs(dealer)))[::2]
     ]
-    return every_other + list(hands.same_cards(dealer))[1::4]
+    return every_other + list(hands.same_cards(dealer))[1::4] + list(straight_pairs(dealer))
 
 
 def short_lists(dealer: Dealer) -> Iterator[list[str]]:
@@ -40,7 +41,7 @@ def hard_shapes(dealer: Dealer) -> list[list[str]]:
     """In order, in reverse, and all equal. A simple quicksort takes a level for each hand."""
     choices = [cards for cards in dealer.every_choice() if "J" not in cards]
     ordered = dealer.oracle.rank_hands(dealer.sample(choices, LONG))
-    return [ordered, ordered[::-1], [dealer.weakest[0]] * LONG]
+    return [ordered, ordered[::-1], [dealer.ends_without_jack[0][0]] * LONG]
 
 
 def lists_with_repeats(dealer: Dealer) -> Iterator[list[str]]:
@@ -168,9 +169,7 @@ def two_lines_with_few_jokers(dealer: Dealer) -> Iterator[Args]:
 def nearest_opponents(dealer: Dealer, hand: str) -> list[str]:
     """The nearest hands of the type below and of the type above, without jokers."""
     level = dealer.types.index(dealer.oracle.joker_type(hand))
-    nearest = dealer.neighbours_of(level)
-    spare = dealer.ranks_without("J" + dealer.strongest[0])[-1]
-    return [opponent.replace("J", spare) for opponent in nearest]
+    return dealer.neighbours_of(level, without_jack=True)
 
 
 def joker_types(dealer: Dealer) -> Iterator[Args]:
@@ -207,8 +206,10 @@ def joker_ties(dealer: Dealer) -> Iterator[Args]:
 def mostly_jokers(dealer: Dealer) -> Iterator[Args]:
     others = dealer.mixed_ranks(dealer.ranks_without("J"))
     fours = ["JJJJ"[: turn % 5] + rank + "JJJJ"[turn % 5 :] for turn, rank in enumerate(others)]
-    pairs = [dealer.either_way(hand, "AAAAK") for hand in fours]
-    pairs += [("22222", "JJJJ2"), ("JJJJJ", "AAAAK"), ("JJJJ2", "JJJJJ"), ("22222", "JJJJJ")]
+    weakest, strongest = dealer.ends_without_jack
+    top, below, low = weakest[-1], strongest[-2], "JJJJ" + dealer.rules.joker_ranks[1]
+    pairs = [dealer.either_way(hand, below) for hand in fours]
+    pairs += [(top, low), ("JJJJJ", below), (low, "JJJJJ"), (top, "JJJJJ")]
     return with_bids(dealer, pairs)
 
 

@@ -10,6 +10,7 @@ from itertools import permutations, product
 from ...model.stage import Args
 from . import hands
 from .dealer import PATTERNS, Dealer
+from .straights import draws
 
 
 def padded(known: Iterable[str]) -> str:
@@ -100,7 +101,12 @@ def some_partials(dealer: Dealer) -> list[str]:
 
 
 def possible_ties(dealer: Dealer) -> Iterator[Args]:
-    return against_extremes(dealer, some_partials(dealer))
+    some = some_partials(dealer)
+    if (
+        not dealer.rules.is_standard
+    ):  # there a shortcut can be wrong for only a few choices of cards
+        some += [*every_choice_with(dealer, 2), *draws(dealer)]
+    return against_extremes(dealer, some)
 
 
 def near_misses(dealer: Dealer) -> Iterator[Args]:

@@ -11,10 +11,11 @@ from typing import Any
 from ...model.stage import Args, Fault
 from ..explain import Explainer
 from ..oracle.camel import Oracle, plays, total
-from ..oracle.orders import HAND, hand_type
+from ..oracle.orders import HAND
 from .traits import order_of
 
 TYPES = "a hand's type depends only on the sizes of its groups"
+OR_STRAIGHT = ", except that five neighbouring ranks are a straight"
 STRONGER_TYPE = "the stronger type wins"
 TIES = {
     "plain": "within a type, the first card that differs decides",
@@ -38,16 +39,21 @@ SHORT = 5  # lines; a longer sum is not written out
 
 def of_hand(oracle: Oracle, args: Args, expected: str, given: str | None) -> Fault:
     why = Explainer(oracle, "plain").one_hand(*args)
+    rule = TYPES + (OR_STRAIGHT if oracle.rules.has_straights else "")
     if given not in (None, *oracle.rules.types):
-        return Fault(TYPES, (f"calls {expected} {given!r}", "gives a name that is no type"), why)
-    return Fault(TYPES, (f"takes {expected} for {given}", "gives a wrong type"), why)
+        return Fault(rule, (f"calls {expected} {given!r}", "gives a name that is no type"), why)
+    return Fault(rule, (f"takes {expected} for {given}", "gives a wrong type"), why)
 
 
 def rule_for(explainer: Explainer, variant: str, first: str, second: str) -> str:
     """The rule that orders two different hands."""
     if variant == "jokers" and "J" in first + second:
         return JOKERS
-    return TIES[variant] if explainer.type_of(first) == explainer.type_of(second) else STRONGER_TYPE
+    if explainer.type_of(first) != explainer.type_of(second):
+        return STRONGER_TYPE
+    if explainer.oracle.rules.from_right and variant != "poker-style":
+        return f"{TIES[variant]}, counted from the right"
+    return TIES[variant]
 
 
 def of_two_hands(variant: str, oracle: Oracle, args: Args, expected: int, given: Any) -> Fault:
@@ -73,8 +79,8 @@ def of_end(variant: str, end: str, oracle: Oracle, args: Args, expected: Any, gi
     if not (HAND.fullmatch(hand) and re.fullmatch(partial.replace("?", "."), hand)):
         what = f"gives a {end} hand that is not the known cards, in place, with the gaps filled"
         return Fault("a completion fills each `?`, and changes nothing else", (what,), why)
-    if name != hand_type(hand):
-        symptoms = f"calls its {end} hand {name} when it is {hand_type(hand)}"
+    if name != oracle.hand_type(hand):
+        symptoms = f"calls its {end} hand {name} when it is {oracle.hand_type(hand)}"
         what = f"gives a type that is not that of its {end} hand"
         why += f" Your {explainer.one_hand(hand)}"
         return Fault("each completion comes with its own type", (symptoms, what), why)

@@ -13,7 +13,6 @@ from ..explain import ORDINALS
 from ..oracle import holdem
 from ..oracle.camel import Oracle
 from ..oracle.holdem import in_words
-from ..oracle.orders import hand_type
 from .variations import cards_of
 
 SIZES = (2, 3, 10, 30, 100, 250, 500, 1000, 10_000)
@@ -47,8 +46,8 @@ def of_cards(hand: str) -> set[str]:
 def of_hand(oracle: Oracle, hand: str) -> set[str]:
     if wrong := problems(oracle, hand):
         return wrong
-    found = of_cards(hand) | {f"a hand of type {hand_type(hand)}"}
-    if frozenset(hand) in holdem.RUN_TOPS:
+    found = of_cards(hand) | {f"a hand of type {oracle.hand_type(hand)}"}
+    if set(hand) in map(set, holdem.RUNS if oracle.rules.is_standard else oracle.rules.runs):
         found.add("five ranks in a row")
     if any(rank * hand.count(rank) not in hand for rank in hand):
         found.add("a group whose cards are not side by side")
@@ -61,14 +60,15 @@ def of_two_hands(oracle: Oracle, first: str, second: str) -> set[str]:
         same = {"two identical invalid hands"} if first == second else set()
         return wrong | same | {f"an invalid {which} argument"}
     found = of_hand(oracle, first) | of_hand(oracle, second)
-    low, high = sorted(map(hand_type, (first, second)), key=oracle.rules.types.index)
+    low, high = sorted(map(oracle.hand_type, (first, second)), key=oracle.rules.types.index)
     if low != high:
         return found | {"hands of different types", f"{low} against {high}"}
     found |= {"two hands of the same type", f"two hands of type {low}"}
-    for place, a, b in zip(ORDINALS, first, second, strict=False):
+    read, side = oracle.rules.as_read, " from the right" if oracle.rules.from_right else ""
+    for place, a, b in zip(ORDINALS, read(first), read(second), strict=False):
         if a != b:
             lower, higher = sorted((a, b), key=oracle.rules.ranks.index)
-            found.add(f"hands of one type that first differ in the {place} card")
+            found.add(f"hands of one type that first differ in the {place} card{side}")
             found.add(f"hands of one type that first differ by {lower} against {higher}")
             if sorted(first) == sorted(second):
                 found.add("the same cards in both hands")
@@ -124,11 +124,11 @@ def of_matchup(oracle: Oracle, partial: str, opponent: str) -> set[str]:
             "an invalid opponent",
             f"an invalid opponent beside {partial.count('?')} `?`",
         }
-    found = of_partial(oracle, partial) | {f"an opponent of type {hand_type(opponent)}"}
+    found = of_partial(oracle, partial) | {f"an opponent of type {oracle.hand_type(opponent)}"}
     for which, hand in zip(("best", "worst"), oracle.completions.ends(partial), strict=True):
         if hand == opponent:
             found |= {f"an opponent equal to the {which} completion", "a possible tie"}
-        if hand_type(hand) == hand_type(opponent):
+        if oracle.hand_type(hand) == oracle.hand_type(opponent):
             found.add(f"an opponent of the same type as the {which} completion")
             found.add("an opponent of the same type as the best or the worst completion")
     return found
@@ -156,12 +156,12 @@ def of_list(oracle: Oracle, hands: list[str]) -> set[str]:
         found.add("a single hand" if hands else "no hands")
     if len(set(hands)) < len(hands):
         found.add("the same hand twice")
-    if len(set(map(hand_type, hands))) < len(set(hands)):
+    if len(set(map(oracle.hand_type, hands))) < len(set(hands)):
         found.add("different hands of the same type")
     if len(hands) == 2:
         found |= of_two_hands(oracle, *hands)
     for hand in set(hands) if len(hands) < 100 else ():
-        found.add(f"a hand of type {hand_type(hand)}")
+        found.add(f"a hand of type {oracle.hand_type(hand)}")
         found |= {f"the rank {rank}" for rank in hand}
         found |= {f"a hand with {count} or more J" for count in range(1, hand.count("J") + 1)}
         if "J" in hand:

@@ -8,10 +8,12 @@ import tomllib
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from ...model.stage import Mistake
 from ..oracle.camel import Oracle
-from . import completions, games, lists, orders, showdowns
+from ..rules import Rules
+from . import completions, games, house, lists, orders, showdowns
 from .tools import Table, mistake
 
 TABLES: dict[str, Callable[[Oracle], Table]] = {
@@ -30,14 +32,26 @@ SWAPS = {"part1": orders.swaps, "showdown": showdowns.swaps}
 
 
 @cache
-def sentences() -> dict[str, dict[str, str]]:
+def sentences() -> dict[str, dict[str, Any]]:
     return tomllib.loads(Path(__file__).with_name("sentences.toml").read_text("utf-8"))
+
+
+def sentence_for(rules: Rules, stage: str, name: str) -> str:
+    sentence: str = sentences()[stage][name]
+    if not rules.is_standard:
+        sentence = sentences()["house"].get(stage, {}).get(name, sentence)
+    first, last = ("last", "first") if rules.from_right else ("first", "last")
+    ends = {"lowest": rules.ranks[0], "highest": rules.ranks[-1]}
+    return sentence.format(side=rules.side, first=first, last=last, **ends)
 
 
 def mistakes_of(oracle: Oracle, stage: str) -> Iterator[Mistake]:
     """If two explain a failure equally well, the earlier one is named."""
+    if not oracle.rules.is_standard:
+        for name, sentence, changes in house.house_mistakes(oracle, stage):
+            yield mistake(oracle, stage, name, sentence, changes)
     if stage in SWAPS:
         yield from SWAPS[stage](oracle)
     if stage in TABLES:
         for name, changes in TABLES[stage](oracle).items():
-            yield mistake(oracle, stage, name, sentences()[stage][name], changes)
+            yield mistake(oracle, stage, name, sentence_for(oracle.rules, stage, name), changes)

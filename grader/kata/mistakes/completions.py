@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from ..oracle.camel import Oracle, certain_result
-from ..oracle.completions import fill, with_types
-from ..oracle.orders import hand_type
+from ..oracle.completions import fill
 from .parts import Wrong
 from .tools import Table, changed, crash, repaired, replacing, resized, twos, unchecked, wrapping
 
@@ -23,7 +22,7 @@ class Choices:
         return "".join(rank for rank in self.ranks if rank not in hand)
 
     def level(self, hand: str) -> int:
-        return self.oracle.rules.types.index(hand_type(hand))
+        return self.oracle.rules.types.index(self.oracle.hand_type(hand))
 
     def best_by_type(self, partial: str) -> str:
         return max(self.one_rank(partial), key=self.level)
@@ -37,28 +36,23 @@ class Choices:
     def worst_falling(self, partial: str) -> str:
         return fill(partial, self.missing(partial)[: partial.count("?")][::-1])
 
-
-def aces(partial: str) -> str:
-    return partial.replace("?", "A")
-
-
-def joining(pick: Callable[[str], str]) -> Wrong:
-    """Fill with the one known rank that is picked."""
-    return lambda partial: partial.replace("?", pick(partial.replace("?", "") or "A"))
+    def joining(self, pick: Callable[[str], str]) -> Wrong:
+        """Fill with the one known rank that is picked, or else the highest of all."""
+        return lambda hand: hand.replace("?", pick(hand.replace("?", "") or self.ranks[-1]))
 
 
 def part2(oracle: Oracle) -> Table:
     ranks, choices = oracle.rules.ranks, Choices(oracle)
     bests = {
         "best-by-type": choices.best_by_type,
-        "best-aces": aces,
-        "best-first-group": joining(lambda known: max(known, key=known.count)),
-        "best-highest-rank": joining(lambda known: max(known, key=ranks.index)),
+        "best-aces": lambda partial: partial.replace("?", ranks[-1]),
+        "best-first-group": choices.joining(lambda known: max(known, key=known.count)),
+        "best-highest-rank": choices.joining(lambda known: max(known, key=ranks.index)),
         "best-characters": choices.best_as_text,
     }
     worsts: dict[str, Wrong] = {
         "worst-by-type": choices.worst_by_type,
-        "worst-twos": twos,
+        "worst-twos": lambda partial: partial.replace("?", ranks[0]),
         "worst-one-rank": lambda partial: min(choices.one_rank(partial), key=oracle.key),
         "worst-lowest-ranks": lambda partial: fill(partial, ranks),
         "worst-falling": choices.worst_falling,
@@ -126,6 +120,7 @@ def wrong_outcomes(right: Wrong) -> dict[str, Wrong]:
 
 def poker_style(oracle: Oracle) -> Table:
     def moving(right: Wrong) -> dict[str, Wrong]:
+        with_types = oracle.completions.with_types
         return {"cards-moved": lambda p: with_types(*(oracle.in_groups(h) for h, _ in right(p)))}
 
     choices = Choices(oracle)
@@ -146,7 +141,7 @@ def real_deck(oracle: Oracle) -> Table:
 
     def best_of_one_rank(partial: str) -> str:
         possible = [hand for hand in choices.one_rank(partial) if len(set(hand)) > 1]
-        return max(possible, key=oracle.key, default="AAAAK")
+        return max(possible, key=oracle.key, default=oracle.real_deck_completions.ends("?????")[0])
 
     def wrongs(right: Wrong) -> dict[str, Wrong]:
         def five_known(hand: str) -> object:

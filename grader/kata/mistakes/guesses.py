@@ -14,7 +14,8 @@ from ..oracle import holdem
 from ..oracle.camel import Oracle, Play
 from ..oracle.holdem import CATEGORIES, RUNS, in_words
 from ..oracle.orders import by_groups
-from . import games, lists, mistakes_of, numbers, orders, showdowns
+from ..rules import Rules
+from . import games, house, lists, mistakes_of, numbers, orders, showdowns
 from .their_order import Guess, their_rules
 from .tools import instead, mistake
 
@@ -23,17 +24,21 @@ BORROWED = {
     "ranking": {"part1": {"tie_break"}},
     "winnings": {"part1": {"tie_break"}},
     "jokers": {"part1": {"tie_break"}, "winnings": {"lines", "numbers", "total"}},
-    "opponent": {"part1": {"tie_break", "values"}, "part2": {"best", "worst"}},
+    "opponent": {"part1": {"tie_break", "values", "direction"}, "part2": {"best", "worst"}},
     "poker-style": {"part2": {"best", "worst"}},
     "real-deck": {"part2": {"worst"}},
 }
 
 
-def guesses_for(oracle: Oracle, stage: str, ask: Ask) -> Iterator[Mistake]:
-    found = [*with_numbers(oracle, stage), *their_rules(oracle, stage, ask)]
+def guesses_for(oracle: Oracle, stage: str, known: list[Mistake], ask: Ask) -> Iterator[Mistake]:
+    found = [
+        *standard_rules_together(known),
+        *with_numbers(oracle, stage),
+        *their_rules(oracle, stage, ask),
+    ]
     found += borrowed(oracle, stage)
     if stage in ("part1", "ranking", "winnings", "jokers"):
-        found += readings()
+        found += readings(oracle.rules)
     if stage in ("winnings", "jokers"):
         found += totals()
     others = {
@@ -45,6 +50,14 @@ def guesses_for(oracle: Oracle, stage: str, ask: Ask) -> Iterator[Mistake]:
     if stage in others:
         found += others[stage]()
     return (mistake(oracle, stage, "", sentence, changes) for sentence, changes in found)
+
+
+def standard_rules_together(known: list[Mistake]) -> Iterator[Guess]:
+    """Code for the standard rules has more mistakes at once than the judge tries by itself."""
+    kept = [mistake for mistake in known if mistake.name.startswith(house.KEPT)]
+    for count in range(3, len(kept) + 1):
+        for some in combinations(kept, count):
+            yield "", {key: change for each in some for key, change in each.changes.items()}
 
 
 def with_numbers(oracle: Oracle, stage: str) -> Iterator[Guess]:
@@ -75,14 +88,15 @@ def picking(places: list[int], read: Callable[[bytes], bytes] = bytes) -> Change
     return instead("tie_break", lambda values: [read(values)[place] for place in places])
 
 
-def readings() -> Iterator[Guess]:
+def readings(rules: Rules) -> Iterator[Guess]:
+    first, side = ("last", " from the right") if rules.from_right else ("first", "")
     for place, name in enumerate(ORDINALS[:4]):
         yield (
-            f"in a tie, the {name} card is never read",
+            f"in a tie, the {name} card{side} is never read",
             picking([p for p in range(5) if p != place]),
         )
     for count in (2, 3):
-        yield f"in a tie, only the first {count} cards are read", picking(list(range(count)))
+        yield f"in a tie, only the {first} {count} cards are read", picking(list(range(count)))
     for base in range(2, 13):
         sentence = (
             f"in a tie, the ranks count as the digits of a number in base {base}. There are "

@@ -7,7 +7,7 @@ from functools import partial
 
 from ...model.stage import Changes, InvalidInput
 from ..oracle.camel import Oracle, Play, plays
-from ..oracle.orders import by_groups, hand_type
+from ..oracle.orders import by_groups, group_type
 from .orders import AS_CHARACTERS
 from .parts import Wrong, numbered
 from .tools import Table, accepting, changed, crash, instead, repaired, replacing, wrapping
@@ -125,7 +125,7 @@ def wrong_readers(right: Wrong) -> dict[str, Wrong]:
 
 
 def jokers(oracle: Oracle) -> Table:
-    ranks, low_jack = oracle.rules.ranks, oracle.rules.joker_ranks
+    ranks, low_jack, hand_type = oracle.rules.ranks, oracle.rules.joker_ranks, oracle.hand_type
 
     def becoming(pick: Callable[[str], str]) -> Wrong:
         return lambda hand: hand_type(hand.replace("J", pick(hand)))
@@ -160,7 +160,7 @@ def wrong_joker_types(right: Wrong) -> dict[str, Wrong]:
         return changed(
             right,
             lambda _: name,
-            lambda hand: (hand.count("J"), hand_type(hand)) == (jokers, written),
+            lambda hand: (hand.count("J"), group_type(hand)) == (jokers, written),
         )
 
     return {

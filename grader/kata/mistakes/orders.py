@@ -8,7 +8,7 @@ from typing import Any
 
 from ...model.stage import Mistake
 from ..oracle.camel import Oracle
-from ..oracle.orders import by_groups, hand_type
+from ..oracle.orders import by_groups, group_type
 from ..rules import GROUPS
 from . import tools
 from .parts import Wrong, numbered
@@ -52,7 +52,8 @@ def in_base(base: int, values: bytes) -> int:
 
 def wrong_orders(oracle: Oracle) -> Table:
     types, ranks = oracle.rules.types, oracle.rules.ranks
-    return replacing("tie_break", TIE_BREAKS) | {
+    tie_breaks = TIE_BREAKS | ({"right-to-left": bytes} if oracle.rules.from_right else {})
+    return replacing("tie_break", tie_breaks) | {
         "low-wins": instead("values", numbered(ranks[::-1])),
         "types-reversed": instead("levels", numbered(types[::-1])),
         "type-ignored": instead("levels", dict.fromkeys([*types, "straight"], 0)),
@@ -64,17 +65,20 @@ def wrong_orders(oracle: Oracle) -> Table:
 
 
 def wrong_types(oracle: Oracle) -> dict[str, Callable[[str], str]]:
+    hand_type = oracle.hand_type
+
     def taking(others: dict[str, str]) -> Callable[[str], str]:
         return lambda hand: others.get(hand_type(hand), hand_type(hand))
 
     def side_by_side(hand: str) -> str:
         runs = zip("23456", groupby(hand), strict=False)
-        return hand_type("".join(rank for rank, (_, run) in runs for _ in run))
+        seen = group_type("".join(rank for rank, (_, run) in runs for _ in run))
+        return hand_type(hand) if len(set(hand)) == 5 else seen
 
     high, pair, two_pair, three, house, four, five = GROUPS
     mixed_up = [(two_pair, pair), (three, two_pair), (two_pair, three), (house, three)]
     mixed_up += [(four, house), (house, four), (five, four), (five, high)]
-    runs = [set(oracle.rules.ranks[low : low + 5]) for low in range(9)]
+    runs = list(map(set, oracle.rules.runs))
     return {
         "different-ranks-low": taking({three: two_pair, four: house}),
         "different-ranks-high": taking({two_pair: three, house: four}),
@@ -105,7 +109,7 @@ def poker_style(oracle: Oracle) -> Table:
         return lambda values: sorted(values, key=lambda x: key(values.count(x), x), reverse=True)
 
     tie_breaks: dict[str, Wrong] = {
-        "by-position": bytes,
+        "by-position": lambda values: values[::-1] if oracle.rules.from_right else values,
         "sizes-ignored": sorting(lambda size, rank: rank),
         "small-groups-first": sorting(lambda size, rank: (-size, rank)),
         "low-ranks-first": sorting(lambda size, rank: (size, -rank)),

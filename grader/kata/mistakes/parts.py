@@ -7,8 +7,8 @@ from typing import Any
 from ...model.stage import Changes
 from ..oracle import holdem
 from ..oracle.camel import Oracle, Play, certain_result, plays
-from ..oracle.completions import Extremes, with_types
-from ..oracle.orders import Key, by_groups, compare, hand_type
+from ..oracle.completions import Extremes
+from ..oracle.orders import Key, by_groups, compare, group_type
 from ..stages import STAGES
 
 Wrong = Callable[..., Any]
@@ -40,7 +40,7 @@ class Solution:
         return right
 
     def put_together(self, name: str) -> Any:
-        oracle, ranks = self.oracle, self.oracle.rules.ranks
+        oracle, ranks, hand_type = self.oracle, self.oracle.rules.ranks, self.oracle.hand_type
         match name:
             case "hand_type":
                 return self.part("classify", hand_type)
@@ -68,6 +68,9 @@ class Solution:
         return self.extremes(getattr(oracle, name))
 
     def key(self, classify: Wrong, ranks: str, tie_break: Wrong = bytes) -> Key:
+        """`tie_break` gets the values in the order in which the rules read them."""
+        from_right = self.oracle.rules.from_right and tie_break is not by_groups
+        step = self.part("direction", -1 if from_right else 1)
         classify, tie_break = self.part("classify", classify), self.part("tie_break", tie_break)
         levels = self.part("levels", numbered(self.oracle.rules.types))
         levels = {"straight": levels["three of a kind"] + 0.5} | levels
@@ -76,8 +79,8 @@ class Solution:
 
         @lru_cache(2500)  # the hands of the long texts
         def key(hand: str) -> Any:
-            hand_type(hand)  # rejects an invalid hand
-            return levels[classify(hand)], tie_break(hand.encode().translate(to_values))
+            group_type(hand)  # rejects an invalid hand
+            return levels[classify(hand)], tie_break(hand.encode().translate(to_values)[::step])
 
         changed_key: Key = self.part("key", key)
         return changed_key
@@ -87,7 +90,8 @@ class Solution:
 
         def function(partial: str) -> Extremes:
             (high, _), (low, _) = right(partial)
-            return with_types(best(partial) if best else high, worst(partial) if worst else low)
+            high, low = best(partial) if best else high, worst(partial) if worst else low
+            return self.oracle.completions.with_types(high, low)
 
         return function
 

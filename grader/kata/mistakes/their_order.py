@@ -5,9 +5,9 @@ from itertools import combinations, product
 
 from ...model.stage import Args, Ask, Changes, Function
 from .. import functions as f
-from ..cases.dealer import in_groups
+from ..cases.dealer import first_hand
 from ..oracle.camel import Oracle
-from ..oracle.orders import hand_type
+from ..oracle.orders import group_type
 from .parts import Wrong
 from .tools import instead
 
@@ -41,7 +41,10 @@ class TheirOrder:
         self.types = oracle.rules.types
         self.ranks = oracle.rules.joker_ranks if self.has_jokers else oracle.rules.ranks
         plain = self.ranks.replace("J", "")
-        self.ends = {t: (in_groups(t, plain), in_groups(t, plain[::-1])) for t in self.types}
+        self.ends = {
+            name: (first_hand(oracle, name, plain), first_hand(oracle, name, plain[::-1]))
+            for name in self.types
+        }
 
     def question(self, first: str, second: str) -> Args:
         if self.function is f.RANK_HANDS:
@@ -113,7 +116,7 @@ class TheirOrder:
 
 
 def shape(hand: str) -> tuple[int, str]:
-    return hand.count("J"), hand_type(hand)
+    return hand.count("J"), group_type(hand)
 
 
 def difference(what: str, places: dict[str, int]) -> str:

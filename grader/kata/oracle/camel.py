@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
 from ...model.stage import InvalidInput
 from ..rules import Rules
 from .completions import Completions
-from .orders import Key, by_groups, compare, hand_type, order
+from .orders import Key, by_groups, compare, group_type, order, typing
 
 LINE = re.compile(r"(\S+)[ \t]+([0-9]+)")
 KEPT_HANDS = 30_000  # the same hands come in many cases, and the longest list has 20,000
@@ -20,14 +21,14 @@ class Oracle:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.key = lru_cache(KEPT_HANDS)(order(rules))
-        self.poker_key = lru_cache(KEPT_HANDS)(order(rules, by_groups))
-        self.jack_low_key = order(rules._replace(ranks=rules.joker_ranks))
-        self.completions = Completions(order(rules), rules.ranks)
-        self.poker_completions = Completions(order(rules, by_groups), rules.ranks)
-        self.real_deck_completions = Completions(order(rules), rules.ranks, most_of_a_rank=4)
+        self.hand_type = hand_type = typing(rules.runs) if rules.has_straights else group_type
+        key, poker_key = order(rules, hand_type), order(rules, hand_type, by_groups)
+        self.key, self.poker_key = lru_cache(KEPT_HANDS)(key), lru_cache(KEPT_HANDS)(poker_key)
+        self.jack_low_key = order(replace(rules, ranks=rules.joker_ranks), hand_type)
+        self.completions = Completions(key, hand_type, rules.ranks)
+        self.poker_completions = Completions(poker_key, hand_type, rules.ranks)
+        self.real_deck_completions = Completions(key, hand_type, rules.ranks, most_of_a_rank=4)
 
-        self.hand_type = hand_type
         self.compare = partial(compare, self.key)
         self.compare_poker_style = partial(compare, self.poker_key)
         self.best_and_worst = self.completions.extremes
@@ -53,12 +54,12 @@ class Oracle:
 
     def without_jokers(self, hand: str) -> str:
         """The hand that the jokers make. They are unknown cards, and take the best completion."""
-        hand_type(hand)  # rejects `?`
+        group_type(hand)  # rejects `?`
         best, _ = self.completions.ends(hand.replace("J", "?"))
         return best
 
     def joker_type(self, hand: str) -> str:
-        return hand_type(self.without_jokers(hand))
+        return self.hand_type(self.without_jokers(hand))
 
     def joker_key(self, hand: str) -> Any:
         level, values = self.jack_low_key(hand)

@@ -3,19 +3,20 @@
 from functools import cache
 
 from ...model.stage import InvalidInput
-from .orders import Key, hand_type
+from .orders import Key, Typing, group_type
 
 Extremes = tuple[tuple[str, str], tuple[str, str]]
 
 
 class Completions:
-    """Works for any order of types and ranks.
+    """Works for any types, and any order of them and of the ranks.
 
     The known cards are the same in all completions, so their places never decide between two.
     That is why the search can sort them, and remember its result for each choice of cards.
     """
 
-    def __init__(self, key: Key, ranks: str, most_of_a_rank: int = 5) -> None:
+    def __init__(self, key: Key, hand_type: Typing, ranks: str, most_of_a_rank: int = 5) -> None:
+        self.hand_type = hand_type
         self.key, self.ranks, self.most_of_a_rank = key, ranks, most_of_a_rank
         self.remembered = cache(self.search)
 
@@ -33,14 +34,17 @@ class Completions:
     def ends(self, partial: str) -> tuple[str, str]:
         """The best and the worst completion."""
         known = partial.replace("?", "")
-        hand_type(partial.replace("?", "A"))  # rejects a wrong length or character
+        group_type(partial.replace("?", "A"))  # rejects a wrong length or character
         if any(known.count(rank) > self.most_of_a_rank for rank in known):
             raise InvalidInput(partial)
         best, worst = self.cards_for(known)
         return fill(partial, best), fill(partial, worst)
 
     def extremes(self, partial: str) -> Extremes:
-        return with_types(*self.ends(partial))
+        return self.with_types(*self.ends(partial))
+
+    def with_types(self, best: str, worst: str) -> Extremes:
+        return (best, self.hand_type(best)), (worst, self.hand_type(worst))
 
 
 def fill(partial: str, ranks: str) -> str:
@@ -48,7 +52,3 @@ def fill(partial: str, ranks: str) -> str:
     for rank in ranks:
         partial = partial.replace("?", rank, 1)
     return partial
-
-
-def with_types(best: str, worst: str) -> Extremes:
-    return (best, hand_type(best)), (worst, hand_type(worst))

@@ -1,34 +1,48 @@
 """The type of a hand, and orders of hands. An order is a sort key: the weakest comes first."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ...model.stage import InvalidInput
-from ..rules import GROUPS, Rules
+from ..rules import GROUPS, STRAIGHT, Rules
 
 HAND = re.compile("[2-9TJQKA]{5}")
 Key = Callable[[str], Any]
+Typing = Callable[[str], str]  # gives a hand's type, or rejects the hand
 
 # Count, for each card, the cards that equal it. A group of n cards adds n * n, and the total is
 # different for each type: 5, 7, 9, 11, 13, 17 or 25.
 TYPE_OF_TOTAL = {sum(size * size for size in sizes): name for name, sizes in GROUPS.items()}
 
 
-def hand_type(hand: str) -> str:
+def group_type(hand: str) -> str:
+    """The type if there are no straights."""
     if not HAND.fullmatch(hand):
         raise InvalidInput(hand)
     return TYPE_OF_TOTAL[sum(map(hand.count, hand))]
 
 
-def order(rules: Rules, tie_break: Callable[[bytes], Any] | None = None) -> Key:
-    """By type, and then by the cards' values (0 to 12) as written or as `tie_break` reads them."""
+def typing(straights: Iterable[str]) -> Typing:
+    """Gives a hand's type, where these ranks, in any order, are a straight."""
+    known = set(map(frozenset, straights))
+
+    def hand_type(hand: str) -> str:
+        name = group_type(hand)
+        return STRAIGHT if frozenset(hand) in known else name
+
+    return hand_type
+
+
+def order(rules: Rules, hand_type: Typing, tie_break: Callable[[bytes], Any] | None = None) -> Key:
+    """By type, and then by the cards' values (0 to 12) in turn, or as `tie_break` reads them."""
     levels = {name: level for level, name in enumerate(rules.types)}
     to_values = bytes.maketrans(rules.ranks.encode(), bytes(range(len(rules.ranks))))
+    step = -1 if rules.from_right else 1
 
     def key(hand: str) -> Any:
         level, values = levels[hand_type(hand)], hand.encode().translate(to_values)
-        return level, tie_break(values) if tie_break else values
+        return level, tie_break(values) if tie_break else values[::step]
 
     return key
 

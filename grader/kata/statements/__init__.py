@@ -7,7 +7,8 @@ from ...common.templates import fill_template
 from ...model.notation import Notation
 from ...model.stage import Stage
 from ..rulebook import rulebook_for
-from ..rules import STANDARD
+from ..rules import GROUPS, Rules
+from ..shown_hands import ShownHands
 from ..stages import FUNCTIONS
 
 
@@ -21,7 +22,15 @@ class Phrases(NamedTuple):
     game: str  # code that makes a Game, adds cards twice, and shows the hand
 
 
-def statement(stage: Stage, file: str, notation: Notation, phrases: Phrases) -> str:
+def retitled(text: str, rules: Rules) -> str:
+    """Under house rules, no title names the public puzzle."""
+    return text if rules.is_standard else text.replace("Camel Cards: ", "Follow-up: ")
+
+
+def statement(stage: Stage, rules: Rules, file: str, notation: Notation, phrases: Phrases) -> str:
+    rulebook = rulebook_for(rules)
+    shown = ShownHands(rulebook.oracle)
+
     def code(text: str) -> str:
         return "`{}`".format(text.replace("'", '"'))
 
@@ -30,12 +39,17 @@ def statement(stage: Stage, file: str, notation: Notation, phrases: Phrases) -> 
         return code(f"{notation.name(name)}({', '.join(declared.parameters)})")
 
     def result(name: str, *args: object) -> str:
-        answer = rulebook_for(STANDARD).solution(FUNCTIONS[name])(*args)
+        answer = rulebook.solution(FUNCTIONS[name])(*args)
         return code(notation.value(FUNCTIONS[name], answer))
 
     return fill_template(
         Path(__file__).with_name(f"{stage.module}.md"),
         title=stage.title,
+        rules=rules,
+        groups=GROUPS,
+        oracle=rulebook.oracle,
+        shown=shown,
+        like=shown.like,
         file=code(file),
         verbs=notation.verbs,
         error=code(notation.error(stage.functions[0])) if stage.functions else "",

@@ -6,6 +6,7 @@ from pathlib import Path
 from ...common.templates import fill_template
 from ...kata.examples import examples_of
 from ...kata.functions import CARD, EXTREMES, HAND
+from ...kata.rules import STANDARD, Rules
 from ...kata.stages import HOLDEM, PART2, with_needs
 from ...kata.statements import Phrases
 from ...model.signature import Class
@@ -58,15 +59,17 @@ def fill(template: str, **values: object) -> str:
     return fill_template(TEMPLATES / template, go=GoNotation(), **names, **values)
 
 
-def files(stages: Sequence[Stage]) -> dict[str, str]:
+def files(stages: Sequence[Stage], rules: Rules = STANDARD) -> dict[str, str]:
     found = papers(
-        stages, TEMPLATES, file_name, StatementNotation(), PHRASES, pascal_case=pascal_case
+        stages, rules, TEMPLATES, file_name, StatementNotation(), PHRASES, pascal_case=pascal_case
     )
     for stage in with_needs(stages):
         first = stage.functions[0].signature
         values = {"stage": stage, "cls": first if isinstance(first, Class) else None, "card": CARD}
         found[file_name(stage)] = fill("skeleton.jinja", **values)
-        found[example_name(stage)] = fill("examples.jinja", tests=examples_of(stage), **values)
+        found[example_name(stage)] = fill(
+            "examples.jinja", tests=examples_of(stage, rules), **values
+        )
         if stage is PART2:
             found["extremes.go"] = fill("extremes.jinja", extremes=EXTREMES)
         if stage is HOLDEM:

@@ -7,6 +7,7 @@ from ...common.templates import fill_template
 from ...kata import statements
 from ...kata.examples import examples_of
 from ...kata.functions import CARD, EXTREMES, GAME_ERROR, HAND
+from ...kata.rules import STANDARD, Rules
 from ...kata.stages import HOLDEM, PART2, with_needs
 from ...model.signature import Choice, Class, Pairs, Record, Signature
 from ...model.stage import Stage
@@ -48,8 +49,10 @@ def fill(template: str, **values: object) -> str:
     return fill_template(TEMPLATES / template, java=JavaNotation(), **names, **values)
 
 
-def files(stages: Sequence[Stage]) -> dict[str, str]:
-    found = papers(stages, TEMPLATES, file_name, JavaNotation(), PHRASES, class_name=class_name)
+def files(stages: Sequence[Stage], rules: Rules = STANDARD) -> dict[str, str]:
+    found = papers(
+        stages, rules, TEMPLATES, file_name, JavaNotation(), PHRASES, class_name=class_name
+    )
     for stage in with_needs(stages):
         first = stage.functions[0]
         is_class = isinstance(first.signature, Class)
@@ -57,7 +60,11 @@ def files(stages: Sequence[Stage]) -> dict[str, str]:
             "skeleton.jinja", stage=stage, first=first, is_class=is_class
         )
         tests = fill(
-            "examples.jinja", stage=stage, is_class=is_class, tests=examples_of(stage), card=CARD
+            "examples.jinja",
+            stage=stage,
+            is_class=is_class,
+            tests=examples_of(stage, rules),
+            card=CARD,
         )
         found[f"{TEST}/{example_name(stage)}"] = tests
         for given in GIVEN.get(stage, []):

@@ -1,9 +1,11 @@
 """Evidence for a person. A false flag is an accusation, so each states only what is certain."""
 
+import posixpath
 from collections.abc import Iterator
 
 from ...common.folders import SOLUTIONS
 from ...common.text import decode_code
+from ...kata.rules import STANDARD
 from ...kata.stages import CODING
 from ...model.report import Flag
 from ...model.submission import Submission
@@ -28,7 +30,11 @@ def changed_examples(submission: Submission) -> Iterator[Flag]:
     for stage in CODING:
         if TRY not in files or f"{stage.module}.md" not in files:
             continue
-        provided = example_files(stage)
+        standard = example_files(stage, STANDARD)
+        provided = {
+            name: submission.provided.get(posixpath.basename(name), standard[name])
+            for name in standard
+        }
         if missing := [name for name in provided if name not in files]:
             yield Flag("test_removed", "this file of provided examples is missing", missing[0])
             continue

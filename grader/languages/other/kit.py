@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ...kata.examples import Example, examples_of
+from ...kata.rules import STANDARD, Rules
 from ...kata.stages import with_needs
 from ...kata.statements import Phrases
 from ...model.signature import Class, Pairs
@@ -34,20 +35,20 @@ REWORDED = {  # the statements are written for kits with skeletons
 }
 
 
-def files(stages: Sequence[Stage]) -> dict[str, str]:
-    found = papers(stages, TEMPLATES, lambda stage: PROGRAM, NeutralNotation(), PHRASES)
+def files(stages: Sequence[Stage], rules: Rules = STANDARD) -> dict[str, str]:
+    found = papers(stages, rules, TEMPLATES, lambda stage: PROGRAM, NeutralNotation(), PHRASES)
     for stage in with_needs(stages):
         for old, new in REWORDED.items():
             found[f"{stage.module}.md"] = found[f"{stage.module}.md"].replace(old, new)
-        found |= example_files(stage)
+        found |= example_files(stage, rules)
     for name in ("PROTOCOL.md", SETTINGS, TRY):
         found[name] = (TEMPLATES / name).read_text(encoding="utf-8")
     found[".gitattributes"] = "* text=auto eol=lf\n"
     return found
 
 
-def example_files(stage: Stage) -> dict[str, str]:
-    examples = [example for test in examples_of(stage).values() for example in test]
+def example_files(stage: Stage, rules: Rules) -> dict[str, str]:
+    examples = [example for test in examples_of(stage, rules).values() for example in test]
     requests = [wire.request(example.function, example.args) for example in examples]
     replies = [f"{line}\n" for line in ["ready", *map(reply, examples)]]
     return {

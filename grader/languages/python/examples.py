@@ -5,10 +5,10 @@ import posixpath
 from collections.abc import Iterator
 from functools import cache
 
-from ...common.folders import PARTS
 from ...kata.stages import CODING
 from ...model.stage import Stage
 from ...model.submission import Submission
+from ..evidence import provided_text
 from .layout import is_test_file, test_files
 from .syntax import fingerprint, parse
 
@@ -21,10 +21,14 @@ def functions_in(data: bytes) -> Iterator[ast.FunctionDef]:
     return (node for node in ast.walk(parse(data)) if isinstance(node, ast.FunctionDef))
 
 
-@cache
-def examples(stage: Stage) -> list[ast.FunctionDef]:
+def examples(submission: Submission, stage: Stage) -> list[ast.FunctionDef]:
     """The provided tests of a stage, and their helpers."""
-    return list(functions_in((PARTS / example_file(stage)).read_bytes()))
+    return provided_functions(provided_text(submission, example_file(stage)))
+
+
+@cache
+def provided_functions(text: str) -> list[ast.FunctionDef]:
+    return list(functions_in(text.encode()))
 
 
 def statements(function: ast.FunctionDef) -> list[str]:
@@ -36,16 +40,17 @@ def tests_in(submission: Submission, file: str) -> list[ast.FunctionDef]:
     return [test for test in functions_in(submission.files[file]) if test.name.startswith("test")]
 
 
-def originals_of(file: str) -> list[ast.FunctionDef]:
+def originals_of(submission: Submission, file: str) -> list[ast.FunctionDef]:
     """The tests that the kit's file of this name has."""
     stages = [stage for stage in CODING if example_file(stage) == posixpath.basename(file)]
-    return [test for stage in stages for test in examples(stage) if test.name.startswith("test")]
+    found = [test for stage in stages for test in examples(submission, stage)]
+    return [test for test in found if test.name.startswith("test")]
 
 
 def provided_tests(submission: Submission, file: str) -> list[str]:
     """The names of the tests that came with this file, changed or not."""
     names = []
-    for original in originals_of(file):
+    for original in originals_of(submission, file):
         tests = tests_in(submission, file)
         same_name = [test.name for test in tests if test.name == original.name]
         names += same_name or [test.name for test in tests if keeps(test, original)][:1]
@@ -56,7 +61,7 @@ def untouched_files(submission: Submission) -> list[str]:
     """The files of provided tests to which nothing was added."""
     found = []
     for file in submission.code:
-        if originals := list(map(statements, originals_of(file))):
+        if originals := list(map(statements, originals_of(submission, file))):
             tests = tests_in(submission, file)
             provided = [test for test in tests if statements(test) in originals]
             if tests and len(tests) == len(provided) == len(provided_tests(submission, file)):

@@ -34,7 +34,7 @@ def changed_tests(submission: Submission) -> Iterator[Flag]:
             continue
         lost = [
             original.name
-            for original in examples(stage)
+            for original in examples(submission, stage)
             if not any(keeps(function, original) for function in present)
         ]
         if lost and name in places:

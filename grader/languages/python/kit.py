@@ -5,7 +5,9 @@ from pathlib import Path
 
 from ...common.folders import PARTS
 from ...common.templates import fill_template
-from ...kata.stages import TESTS, with_needs
+from ...kata.examples import examples_of
+from ...kata.rules import STANDARD, Rules
+from ...kata.stages import TESTS, WITHOUT_SUITS, with_needs
 from ...kata.statements import Phrases, statement
 from ...model.signature import Basic, Class, ListOf, Pairs, Type
 from ...model.stage import Stage
@@ -48,14 +50,22 @@ def skeleton(stage: Stage) -> str:
     return fill_template(TEMPLATES / name, stage=stage, first=first, annotation=annotation)
 
 
-def files(stages: Sequence[Stage]) -> dict[str, str]:
+def example_tests(stage: Stage, rules: Rules) -> str:
+    if rules.is_standard or stage not in WITHOUT_SUITS:
+        return read(PARTS / example_file(stage))
+    values = {"stage": stage, "tests": examples_of(stage, rules), "python": PythonNotation()}
+    return fill_template(TEMPLATES / "examples.py.jinja", **values)
+
+
+def files(stages: Sequence[Stage], rules: Rules = STANDARD) -> dict[str, str]:
     included = with_needs(stages)
     found = {"NOTES.md": read(PARTS / "NOTES.md")}
     for stage in included:
-        found[f"{stage.module}.md"] = statement(stage, file_name(stage), PythonNotation(), PHRASES)
+        text = statement(stage, rules, file_name(stage), PythonNotation(), PHRASES)
+        found[f"{stage.module}.md"] = text
         if stage is not TESTS:
             found[file_name(stage)] = skeleton(stage)
-            found[example_file(stage)] = read(PARTS / example_file(stage))
+            found[example_file(stage)] = example_tests(stage, rules)
     names = {"file_name": file_name, "first": example_file(included[0])}
     found[README.name] = fill_template(README, stages=included, graded=stages, **names)
     found[".github/workflows/examples.yml"] = read(TEMPLATES / "examples.yml")

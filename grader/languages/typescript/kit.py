@@ -7,6 +7,7 @@ from ...common.templates import fill_template
 from ...kata import statements
 from ...kata.examples import examples_of
 from ...kata.functions import CARD, EXTREMES, HAND
+from ...kata.rules import STANDARD, Rules
 from ...kata.stages import PART2, with_needs
 from ...model.signature import Class, Signature
 from ...model.stage import Stage
@@ -57,9 +58,11 @@ def fill(template: str, stage: Stage, **values: object) -> str:
     )
 
 
-def files(stages: Sequence[Stage]) -> dict[str, str]:
+def files(stages: Sequence[Stage], rules: Rules = STANDARD) -> dict[str, str]:
     notation = TypeScriptNotation()
-    found = papers(stages, TEMPLATES, file_name, notation, PHRASES, example_name=example_name)
+    found = papers(
+        stages, rules, TEMPLATES, file_name, notation, PHRASES, example_name=example_name
+    )
     for stage in with_needs(stages):
         found[file_name(stage)] = fill(
             "skeleton.jinja",
@@ -69,7 +72,7 @@ def files(stages: Sequence[Stage]) -> dict[str, str]:
             gives_extremes=stage is PART2,
             stub=f'throw new Error("{NOT_WRITTEN}");',
         )
-        tests = fill("examples.jinja", stage, tests=examples_of(stage), notation=notation)
+        tests = fill("examples.jinja", stage, tests=examples_of(stage, rules), notation=notation)
         found[f"src/{example_name(stage)}"] = tests
     for name in ("package.json", "tsconfig.json"):
         found[name] = fill_template(TEMPLATES / f"{name}.jinja", typescript=VERSION)

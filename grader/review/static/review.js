@@ -97,7 +97,7 @@ async function post({ notes, recommendation = "", ...lines }, action) {
     }
     const answer = await reply.json();
     if (reply.status === 409) {
-      showConflict(answer);
+      showConflict(answer.other);
     } else if (reply.status >= 500) {
       timer = setTimeout(save, RETRY);
     }
@@ -110,10 +110,16 @@ async function post({ notes, recommendation = "", ...lines }, action) {
 
 function showConflict(other) {
   conflict.hidden = false;
-  conflict.querySelector("pre").textContent = other.notes;
+  const answers = { ...other.scores, recommendation: other.recommendation };
+  const lines = Object.entries(answers).map(([name, value]) => `${name}: ${value || "-"}`);
+  const state = other.finished ? "finished" : "not finished";
+  conflict.querySelector("pre").textContent = [...lines, state, other.notes].join("\n");
   conflict.scrollIntoView({ block: "nearest" });
   form.elements.mine.onclick = () => {
-    seen = other.seen;
+    for (const [name, value] of Object.entries(answers)) {
+      form.elements[name].value ||= value; // what this page has not answered stays
+    }
+    seen = other.page;
     save({});
   };
   form.elements.other.onclick = () => {

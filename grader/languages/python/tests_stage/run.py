@@ -14,6 +14,7 @@ from ....model.report import StageReport
 from ....model.stage import Stage
 from ....runner import process
 from ....runner.limits import Timer
+from ...evidence import provided_text
 from ...interface import Program
 from .. import interpreter
 from ..connection import Connection
@@ -51,7 +52,7 @@ def grade_tests(
                 PER_TEST,
                 package_name=submission.name,
                 libraries={n: sandbox.place(p.parent, "/libraries") for n, p in libraries.items()},
-                rules=rulebook.rules,
+                rules=rulebook.rules.spec,
                 files=files,
                 untouched=untouched,
                 provided={file: provided_tests(submission, file) for file in code},
@@ -73,7 +74,7 @@ def module_plan(program: Program, report: StageReport) -> dict[str, object]:
     return {
         "file": program.file_of(stage) if imports else None,
         "skeleton": (PARTS / f"{stage.module}.py").read_text(encoding="utf-8"),
-        "examples": (PARTS / example_file(stage)).read_text(encoding="utf-8"),
+        "examples": provided_text(program.submission, example_file(stage)),
         "runs": report.status in ("passed", "failed"),
     }
 

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from ....kata.applying import applying
+from ....kata.rulebook import Rulebook
 from ....kata.stages import STAGE_OF, TESTS
 from ....model.answers import Frames, Raised, Stopped
 from ....model.report import Catch, Example, Location, StageReport, TestsReport
-from ....model.stage import Rulebook
 from ....model.submission import Submission
 from ..exceptions import decode_error
 
@@ -106,7 +107,7 @@ def score(
         return StageReport(TESTS.id, "not_started", 0, TESTS.points)
     scope = scope or sorted({id for test in counted for id in test.stages})
     by = {id: failure.test for id, failure in failures.items()}
-    mistakes = rulebook.mistakes(*scope)
+    mistakes = applying(rulebook, *scope)
     catches = [Catch(m.id, m.stage, m.sentence, m.essential, by.get(m.id)) for m in mistakes]
     caught = tuple(catch for catch in catches if catch.test)
     missed = tuple(catch for catch in catches if not catch.test)

@@ -45,7 +45,7 @@ class Switch:
             self.styles[name] = Style()
             if modules[id]["runs"]:
                 self.runs.add(name)
-                self.styles[name].learn(name, original)
+                self.styles[name].learn(self.stand_in.right.rulebook.oracle, name, original)
         for name, (id, original) in originals.items():
             if isinstance(original, type):
                 self.switch_class(original, name, loaded[id])

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import pytest
 
 from ....kata.rulebook import Rulebook
-from ....kata.rules import Rules
+from ....kata.spec import read_spec
 from ....kata.stages import STAGE_OF
 from ..child.loader import Loader
 from ..child.monitor import Monitor
@@ -23,7 +23,7 @@ from .trials import Test, Trials, plain
 
 
 class Plan(NamedTuple):
-    rules: list[Any]
+    rules: str  # a SPEC
     modules: dict[str, dict[str, Any]]  # see Switch; each also has the text of its "examples"
     scope: list[str]
     files: list[str]  # those that count whatever the candidate's settings say
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 
 
 def run_tests(loader: Loader, monitor: Monitor, plan: Plan) -> object:
-    rulebook = Rulebook(Rules(tuple(plan.rules[0]), *plan.rules[1:]))
+    rulebook = Rulebook(read_spec(plan.rules))
     folder, temporary = loader.folder, fresh.temporary_folder(loader.folder)
     fresh.prepare()
     loader.install()
