@@ -155,6 +155,7 @@ def test_a_long_diff_is_cut_and_still_counted():
     [
         (PART2, "ranks=A23456789TJQK", "Should follow without an edit, if it takes its types"),
         (PART2, "ties=right-to-left", "puts the lowest on the left"),
+        (PART2, "straights", "and tries every completion."),
         (PART2, "straights", "; the right one is "),
         (POKER_STYLE, "ties=right-to-left", "Its ties do not change"),
         (JOKERS, "ties=right-to-left", "Its tie-break needs an edit"),

@@ -76,10 +76,12 @@ def files_of(twist: Twist) -> dict[str, bytes]:
         place = places.get(posixpath.basename(name), name)
         if place in files and text == old_kit.get(name):
             continue
-        if name in statements or (is_example(name) and not name.startswith(".")):
+        if name in statements:
+            files[place] = text.encode()
+        elif is_example(name) and not name.startswith("."):
             if place in files and not is_same_text(files[place], old_kit[name]):
                 files[f"{place}.before.txt"] = files[place]  # they may have added to it
-            files[place] = (text if name in statements else fitted(text, twist.program)).encode()
+            files[place] = fitted(text, twist.program).encode()
         elif not name.endswith((*LANGUAGES[work.language].suffixes, README, SETTINGS)):
             files.setdefault(place, text.encode())
     files[SETTINGS] = new_settings(twist).encode()

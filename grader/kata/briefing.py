@@ -8,7 +8,7 @@ from .mistakes.house import SHORTCUT, shortcuts
 from .mistakes.tools import mistake
 from .rulebook import Rulebook, rulebook_for
 from .rules import Rules
-from .stages import JOKERS, OPPONENT, PART1, PART2, POKER_STYLE, REAL_DECK
+from .stages import JOKERS, OPPONENT, PART1, POKER_STYLE
 
 FOLLOWS = "Should follow without an edit, if it"
 
@@ -21,11 +21,12 @@ def expectations(stage: Stage, old: Rules, new: Rules) -> list[str]:
         return found
     if stage is OPPONENT:
         return [f"{FOLLOWS} calls part2, once that is right."]
-    if found := [*own_rules(stage, old, new), *broken_shortcuts(stage, old, new)]:
-        if stage in (PART2, REAL_DECK):
-            found.insert(0, f"{FOLLOWS} tries every completion.")
-        return found
-    return [f"{FOLLOWS} takes its types and ranks from part1."]
+    before, now = wrong_shortcuts(stage, old), wrong_shortcuts(stage, new)
+    needs = "takes its types and ranks from part1"
+    if before or now:
+        needs += f", and tries every {'rank for a joker' if stage is JOKERS else 'completion'}"
+    broken = [f"A shortcut stops being right: {now[name]}" for name in now if name not in before]
+    return [*(own_rules(stage, old, new) or [f"{FOLLOWS} {needs}."]), *broken]
 
 
 def own_rules(stage: Stage, old: Rules, new: Rules) -> list[str]:
@@ -40,15 +41,8 @@ def own_rules(stage: Stage, old: Rules, new: Rules) -> list[str]:
     return found
 
 
-def broken_shortcuts(stage: Stage, old: Rules, new: Rules) -> list[str]:
-    """Those that the old rules allowed, each with a call on which it is now wrong."""
-    before, now = wrong_shortcuts(stage, old), wrong_shortcuts(stage, new)
-    if f"{SHORTCUT}worst" in now:  # then it does not matter from which side it is filled
-        now.pop(f"{SHORTCUT}worst-from-left", None)
-    return [f"A shortcut stops being right: {now[name]}" for name in now if name not in before]
-
-
 def wrong_shortcuts(stage: Stage, rules: Rules) -> dict[str, str]:
+    """By name: what the shortcut is, and a call on which it is wrong."""
     rulebook, found = rulebook_for(rules), {}
     for name, sentence, changes in shortcuts(rulebook.oracle, stage.id):
         wrong = mistake(rulebook.oracle, stage.id, name, sentence, changes)
@@ -60,6 +54,8 @@ def wrong_shortcuts(stage: Stage, rules: Rules) -> dict[str, str]:
         else:
             example = wrong_end(rulebook, function, wrong, text)
         found[name] = f"{sentence.partition(', which')[0].partition(', though')[0]}. {example}"
+    if f"{SHORTCUT}worst" in found:  # then it does not matter from which side it is filled
+        found.pop(f"{SHORTCUT}worst-from-left", None)
     return found
 
 
