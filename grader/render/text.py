@@ -99,14 +99,16 @@ def next_step(report: Report) -> str:
     if first.status == "not_started":
         advice = f"read {stage.module}.md and write {LANGUAGES[report.language].file_name(stage)}."
     hint = command_line(["handkata", "hint", stage.id, *words.rules_words(report.rules)])
-    return f"{labelled('Next:', advice)}\n      Stuck? {hint}"  # not wrapped, to be copied
+    if report.rules == STANDARD_RULES:
+        return labelled("Next:", f"{advice} Stuck? {hint}")
+    return f"{labelled('Next:', advice)}\n      Stuck? {hint}"  # a wrapped SPEC is hard to copy
 
 
 def after_a_pass(report: Report) -> str:
     later = list(STAGES)[list(STAGES).index(report.stages[-1].id) + 1 :]
     if not later or (later == [TESTS.id] and not LANGUAGES[report.language].grades_tests):
         return "all passed. Check that NOTES.md has your assumptions and costs."
-    return f"all passed. Fill in NOTES.md, and go on to the stage {later[0]}, if you have it."
+    return f"all passed. Fill in NOTES.md, and go on to {later[0]}, if you have it."
 
 
 def model_answer(report: Report) -> Iterator[str]:
