@@ -14,17 +14,19 @@
     ((4 1) . "four of a kind")
     ((5) . "five of a kind")))
 
+(define group-sizes (map car types))
+
 (define (check-hand hand [allowed ranks])
   (unless (and (= (string-length hand) 5) (for/and ([card (in-string hand)]) (memv card allowed)))
     (raise-user-error (format "not a hand: ~s" hand))))
 
 (define (rank-of card [order ranks])
-  (- (length order) (length (memv card order))))
+  (index-of order card eqv?))
 
 ;; The cards of each rank, the largest group first, and among equal groups the highest.
 (define (groups hand)
   (check-hand hand)
-  (define high-to-low (sort (string->list hand) > #:key rank-of))
+  (define high-to-low (sort (string->list hand) > #:key rank-of #:cache-keys? #t))
   (sort (runs high-to-low) > #:key length))
 
 (define (runs cards)
@@ -33,7 +35,8 @@
               (cons run (runs others))]))
 
 (define (type-of hand)
-  (index-of (map car types) (map length (groups hand))))
+  (check-hand hand)
+  (index-of group-sizes (sort (map length (runs (sort (string->list hand) char<?))) >)))
 
 (define (digits->number digits)
   (for/fold ([number 0]) ([digit (in-list digits)])
