@@ -16,6 +16,7 @@ from grader.common.errors import UserError
 from grader.common.folders import SOLUTIONS
 from grader.common.lexers import lexer_for
 from grader.kata.functions import GAME
+from grader.kata.rules import STANDARD
 from grader.kata.stages import CODING, FUNCTIONS, PART1
 from grader.languages.other import build, complaints, conversation, toolchain
 from grader.languages.other.kit import example_files
@@ -101,7 +102,7 @@ def test_changed_examples_and_copies_are_flagged(tmp_path):
         return [(flag.kind, flag.file) for flag in found]
 
     kit = {"kata.toml": 'run = "sh main.sh"'}
-    (requests, asked), (replies, answered) = example_files(PART1).items()
+    (requests, asked), (replies, answered) = example_files(PART1, STANDARD).items()
     more = {requests: f"{asked}x\n", replies: answered.replace("NAME", "Mine") + "ok\t1\r\n"}
     assert flags(kit | more) == []
     assert flags(kit | {replies: answered.replace("-1", "1")}) == [("test_changed", replies)]
