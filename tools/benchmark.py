@@ -111,16 +111,17 @@ def stages(folder: Path) -> None:
 
 
 def released(folder: Path) -> None:
-    """Each version grades its own model answers. This needs the project's git history."""
+    """Both versions grade the older one's model answers. This needs the project's git history."""
     for version, (commit, most) in RELEASES.items():
         code, venv = folder / version, folder / f"venv-{version}"
         run("git", "clone", "--quiet", "--no-checkout", str(SOLUTIONS.parent), str(code))()
         run("git", "-C", str(code), "checkout", "--quiet", commit)()
         run(sys.executable, "-m", "venv", str(venv))()
         run(str(venv / "bin/pip"), "install", "--quiet", str(code))()
-        old = [str(venv / "bin/handkata"), "grade", str(code / "solutions")]
+        grade = ["grade", str(code / "solutions")]
+        new, old = [*HANDKATA, *grade], [str(venv / "bin/handkata"), *grade]
         for name, rounds, options in [("part1", 41, ["--stage", "part1"]), ("ten stages", 11, [])]:
-            seconds = medians(rounds, run(*GRADE, *options), run(*old, *options))
+            seconds = medians(rounds, run(*new, *options), run(*old, *options))
             show(f"grade {name} / the same with {version}", seconds, most=most)
 
 

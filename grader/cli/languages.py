@@ -7,7 +7,7 @@ from ..grading.options import Options
 from ..kata.functions import HAND_TYPE
 from ..languages.interface import Language
 from ..languages.registry import LANGUAGES, open_submission
-from ..render.terminal import fixed, table, wrapping
+from ..render.terminal import table
 from .options import choose_sandbox
 from .output import say
 
@@ -23,8 +23,11 @@ def languages() -> None:
       handkata languages
     """
     options = Options(choose_sandbox("auto"))
-    rows = [(name, *try_out(language, options)) for name, language in LANGUAGES.items()]
-    click.echo(table(rows, fixed(), fixed(), wrapping()))
+    rows, width = [], max(map(len, LANGUAGES))
+    for name, language in LANGUAGES.items():
+        status, details = try_out(language, options)
+        rows.append((f"{name:<{width}}  {status}", details))
+    click.echo(table(rows))
     click.echo(f"\nSandbox: {options.sandbox.level}")
     if options.sandbox.problem:
         say(options.sandbox.problem)

@@ -14,7 +14,7 @@ from ..kata.stages import PART2
 from ..model.report import StageReport
 from ..model.stage import Stage
 from ..render import words
-from ..render.terminal import fixed, table, wrapping
+from ..render.terminal import table
 from .options import cores, grading_options, read_rules, stage_options
 from .output import say
 from .work import open_work
@@ -75,7 +75,7 @@ def brief(planned: twists.Twist) -> None:
             first, *rest = briefing.expectations(stage, planned.old, planned.new)
             rest += facts_of(before[stage.id])
             rows += [(stage.id, first), *(("", text) for text in rest)]
-    click.echo("\nWhat to expect:\n" + table(rows, fixed(), wrapping(), indent=2))
+    click.echo("\nWhat to expect:\n" + table(rows, indent=2))
     click.echo("\nWhat to ask:")
     for question in briefing.questions(PART2 in planned.stages):
         say(question, "  -")

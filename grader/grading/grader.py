@@ -78,7 +78,7 @@ class Grader:
 
         reports = {}
         work = partial(grade_in_worker, self.program, self.options)
-        with closing(in_parallel(work, ids, jobs)) as results:
+        with closing(in_parallel(work, ids[::-1], jobs)) as results:  # the quickest go last
             for id, (report, hung) in results:
                 reports[id] = report
                 self.program.hung.update(hung)

@@ -11,9 +11,9 @@ from ..languages.registry import DEFAULT, LANGUAGES
 from ..model.answers import BROKE_PROTOCOL
 from ..model.report import STANDARD_RULES, Report, StageReport, TestsReport
 from . import bugs, words
-from .terminal import fixed, labelled, number, table, wrapping
+from .terminal import labelled, table
 
-COLOURS = {"passed": "green", "not_started": "yellow", "not_measured": "dim"}
+COLOURS = {"passed": "green", "not_started": "yellow", "not_measured": "bright_black"}
 DIFF_COLOURS = {"+": "green", "-": "red"}
 MAX_LISTED = 8
 MAX_SIMILAR = 3
@@ -33,25 +33,26 @@ def render(report: Report) -> str:
     notes = [*words.evidence(report.stages)]
     notes += [("Flag", one_line(str(flag))) for flag in report.flags]
     if notes:
-        lines.append(table(notes, fixed(5), wrapping()))
+        lines.append(table(notes, least=5))
     lines.append(style(words.verdict(report) + ".", bold=True))
     return "\n".join([*lines, next_step(report)]) + "\n"
 
 
 def stage_table(stages: Sequence[StageReport]) -> str:
     """The columns have a least width, so that tables of one row line up."""
-    rows = []
+    rows, width = [], max([11, *(len(words.status(stage)) for stage in stages)])
     for stage in stages:
-        status = words.status(stage), COLOURS.get(stage.status, "red")
-        rows.append((stage.id, status, f"{stage.points}/{stage.max_points}", words.summary(stage)))
-    return table(rows, fixed(11), fixed(11), number(5), wrapping(), indent=2)
+        status = style(words.status(stage).ljust(width), fg=COLOURS.get(stage.status, "red"))
+        points = f"{stage.points}/{stage.max_points}"
+        rows.append(labelled(f"{stage.id:<11}  {status}  {points:>5} ", words.summary(stage), 2))
+    return "\n".join(rows)
 
 
 def failure(stage: StageReport) -> str:
     parts = []
     for sentence, examples in words.sections(stage):
         heading = style(labelled(f"{stage.id}:", sentence), bold=True)
-        tables = [table(words.rows(each), fixed(8), wrapping(), indent=2) for each in examples]
+        tables = [table(words.rows(each), least=8, indent=2) for each in examples]
         parts.append("\n".join([heading, "\n\n".join(tables)]).rstrip())
     return "\n\n".join(parts)
 

@@ -9,7 +9,7 @@ from typing import Any
 from ...model.stage import InvalidInput
 from ..rules import Rules
 from .completions import Completions
-from .orders import Key, by_groups, compare, group_type, order, typing
+from .orders import Key, by_groups, compare, group_type, in_any_arrangement, order, typing
 
 LINE = re.compile(r"(\S+)[ \t]+([0-9]+)")
 KEPT_HANDS = 30_000  # the same hands come in many cases, and the longest list has 20,000
@@ -22,11 +22,12 @@ class Oracle:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.hand_type = hand_type = typing(rules.runs) if rules.has_straights else group_type
-        key, poker_key = order(rules, hand_type), order(rules, hand_type, by_groups)
-        self.key, self.poker_key = lru_cache(KEPT_HANDS)(key), lru_cache(KEPT_HANDS)(poker_key)
+        key = order(rules, hand_type)
+        self.key = lru_cache(KEPT_HANDS)(key)
+        self.poker_key = in_any_arrangement(order(rules, hand_type, by_groups))
         self.jack_low_key = order(replace(rules, ranks=rules.joker_ranks), hand_type)
         self.completions = Completions(key, hand_type, rules.ranks)
-        self.poker_completions = Completions(poker_key, hand_type, rules.ranks)
+        self.poker_completions = Completions(self.poker_key, hand_type, rules.ranks)
         self.real_deck_completions = Completions(key, hand_type, rules.ranks, most_of_a_rank=4)
 
         self.compare = partial(compare, self.key)

@@ -22,11 +22,11 @@ class Completions:
 
     def search(self, known: str) -> tuple[str, str]:
         """The best and the worst cards to add to the known ones."""
-        options = [rank for rank in self.ranks if known.count(rank) < self.most_of_a_rank]
+        hands = [known + rank for rank in self.ranks if known.count(rank) < self.most_of_a_rank]
         if len(known) < 4:
-            options = [rank + rest for rank in options for rest in self.cards_for(known + rank)]
-        options.sort(key=lambda added: self.key(known + added))
-        return options[-1], options[0]
+            hands = [start + rest for start in hands for rest in self.cards_for(start)]
+        hands.sort(key=self.key)
+        return hands[-1].removeprefix(known), hands[0].removeprefix(known)
 
     def cards_for(self, known: str) -> tuple[str, str]:
         return self.remembered("".join(sorted(known))) if len(known) < 5 else ("", "")
@@ -35,7 +35,7 @@ class Completions:
         """The best and the worst completion."""
         known = partial.replace("?", "")
         group_type(partial.replace("?", "A"))  # rejects a wrong length or character
-        if any(known.count(rank) > self.most_of_a_rank for rank in known):
+        if known and max(map(known.count, known)) > self.most_of_a_rank:
             raise InvalidInput(partial)
         best, worst = self.cards_for(known)
         return fill(partial, best), fill(partial, worst)

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cache
+from math import comb
 from typing import Any
 
 from ...model.stage import InvalidInput
@@ -11,16 +13,18 @@ HAND = re.compile("[2-9TJQKA]{5}")
 Key = Callable[[str], Any]
 Typing = Callable[[str], str]  # gives a hand's type, or rejects the hand
 
-# Count, for each card, the cards that equal it. A group of n cards adds n * n, and the total is
-# different for each type: 5, 7, 9, 11, 13, 17 or 25.
-TYPE_OF_TOTAL = {sum(size * size for size in sizes): name for name, sizes in GROUPS.items()}
+# The number of ways to pick two equal cards is different for each type: 0, 1, 2, 3, 4, 6 or 10.
+TYPE_OF_PAIRS = {sum(comb(size, 2) for size in sizes): name for name, sizes in GROUPS.items()}
 
 
 def group_type(hand: str) -> str:
     """The type if there are no straights."""
     if not HAND.fullmatch(hand):
         raise InvalidInput(hand)
-    return TYPE_OF_TOTAL[sum(map(hand.count, hand))]
+    a, b, c, d, e = hand
+    pairs = (a == b) + (a == c) + (a == d) + (a == e) + (b == c)
+    pairs += (b == d) + (b == e) + (c == d) + (c == e) + (d == e)
+    return TYPE_OF_PAIRS[pairs]
 
 
 def typing(straights: Iterable[str]) -> Typing:
@@ -45,6 +49,12 @@ def order(rules: Rules, hand_type: Typing, tie_break: Callable[[bytes], Any] | N
         return level, tie_break(values) if tie_break else values[::step]
 
     return key
+
+
+def in_any_arrangement(key: Key) -> Key:
+    """A faster form of a key to which the places of the cards do not matter."""
+    remembered = cache(key)
+    return lambda hand: remembered("".join(sorted(hand)))
 
 
 def by_groups(values: bytes) -> bytes:
