@@ -15,7 +15,7 @@ from ..kata.applying import applying
 from ..kata.mistakes.house import KEPT
 from ..kata.rulebook import rulebook_for
 from ..kata.rules import Rules
-from ..kata.stages import HOLDEM, PART1, SHOWDOWN, STAGES
+from ..kata.stages import PART1, STAGES, WITH_SUITS
 from ..languages.registry import open_submission
 from ..model.report import Report
 from ..model.stage import Stage
@@ -73,7 +73,7 @@ def check_model_answers(report: Report, rules: Rules) -> list[bool]:
             only_changes = all(id.startswith(f"{PART1.id}/{KEPT}") for id in stage.mistakes)
             is_named = only_changes and len(stage.mistakes) == len(stage.findings) > 0
             found.append(show(is_named, f"the model answers fail {PART1.id}: {stage.diagnosis}"))
-        unchanged = tuple(stage for stage in report.stages if stage.id in (HOLDEM.id, SHOWDOWN.id))
+        unchanged = tuple(stage for stage in report.stages if STAGES[stage.id] in WITH_SUITS)
         report = replace(report, stages=unchanged)
     if report.stages:
         score = f"the model answers score {report.score}/{report.max_score}"

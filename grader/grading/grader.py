@@ -10,6 +10,7 @@ from functools import partial
 from ..common.errors import UserError
 from ..common.text import decode_code
 from ..judge.checks import Progress
+from ..kata.rulebook import rulebook_for
 from ..kata.stages import CODING, STAGES, TESTS, WITHOUT_SUITS
 from ..languages.evidence import is_example
 from ..languages.interface import Program
@@ -21,6 +22,7 @@ from ..model.stage import Stage
 from ..model.submission import Submission
 from .coding import CodingGrader
 from .kit_settings import claimed_rules
+from .meanwhile import making_cases
 from .options import Options
 
 MAX_NOTES = 20_000
@@ -36,6 +38,13 @@ def build(submission: Submission, options: Options) -> Program:
         provided = {posixpath.basename(name): kit[name] for name in kit if is_example(name)}
         submission = replace(submission, provided=provided)
     return language.build(submission, options.sandbox, options.time_scale)
+
+
+def build_for(stages: Sequence[Stage], submission: Submission, options: Options) -> Program:
+    """Like `build`, and uses the wait for the compiler to make these stages' cases."""
+    any_size = LANGUAGES[submission.language].integers_of_any_size
+    with making_cases(rulebook_for(options.rules, any_size), stages, options.seed):
+        return build(submission, options)
 
 
 class Grader:

@@ -44,8 +44,8 @@ def own_rules(stage: Stage, old: Rules, new: Rules) -> list[str]:
 def wrong_shortcuts(stage: Stage, rules: Rules) -> dict[str, str]:
     """By name: what the shortcut is, and a call on which it is wrong."""
     rulebook, found = rulebook_for(rules), {}
-    for name, sentence, changes in shortcuts(rulebook.oracle, stage.id):
-        wrong = mistake(rulebook.oracle, stage.id, name, sentence, changes)
+    for name, what, changes, _ in shortcuts(rulebook.oracle, stage.id):
+        wrong = mistake(rulebook.oracle, stage.id, name, what, changes)
         if not (shown := shown_by(rulebook, wrong)):
             continue
         function, (text, *_) = shown
@@ -53,7 +53,7 @@ def wrong_shortcuts(stage: Stage, rules: Rules) -> dict[str, str]:
             example = wrong_type(rulebook, changes["classify"](None), text)
         else:
             example = wrong_end(rulebook, function, wrong, text)
-        found[name] = f"{sentence.partition(', which')[0].partition(', though')[0]}. {example}"
+        found[name] = f"{what}. {example}"
     if f"{SHORTCUT}worst" in found:  # then it does not matter from which side it is filled
         found.pop(f"{SHORTCUT}worst-from-left", None)
     return found

@@ -225,6 +225,7 @@ CODING = (
     PART1, PART2, OPPONENT, POKER_STYLE, REAL_DECK, RANKING, WINNINGS, JOKERS, HOLDEM, SHOWDOWN,
 )  # fmt: skip
 WITHOUT_SUITS = CODING[: CODING.index(HOLDEM)]  # the stages that house rules change
+WITH_SUITS = CODING[CODING.index(HOLDEM) :]
 STAGES = {stage.id: stage for stage in (*CODING, TESTS)}
 FUNCTIONS = {function.name: function for stage in CODING for function in stage.functions}
 STAGE_OF = {function.name: stage for stage in CODING for function in stage.functions}

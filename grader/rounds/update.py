@@ -13,7 +13,7 @@ from ..grading.since import with_changes
 from ..grading.twist import REQUEST
 from ..kata.rules import Rules
 from ..kata.spec import read_fixed_spec
-from ..kata.stages import HOLDEM, SHOWDOWN, STAGES, select
+from ..kata.stages import STAGES, WITH_SUITS, select
 from ..languages.interface import Program
 from ..languages.registry import find_submission
 from ..model.report import Report
@@ -28,7 +28,6 @@ from .same_code import fingerprints
 from .work import digest, history_file, packed
 
 MIN_FREE_BYTES = 10**7  # with less, a stage may fail because it cannot write its scratch files
-WITH_SUITS = (HOLDEM, SHOWDOWN)
 CHECK_THE_RULES = (
     "It does not pass under those. Check which kit was sent, and give its rules with --rules or "
     "in the roster's column rules."

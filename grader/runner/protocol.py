@@ -1,7 +1,6 @@
 """Talk to a driver, as docs/protocol.md describes. Nothing that it says is trusted."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any
 
 from ..model.answers import CHANGED_LIST, MAX_FRAMES, SAME_LIST, Frames, Other, Raised, Stopped
@@ -73,8 +72,10 @@ class Conversation:
     def answer(self, fields: list[str]) -> object:
         match fields:
             case ["ok", *value]:
-                with suppress(ValueError):
+                try:
                     return wire.result_of(self.function, value)
+                except ValueError:
+                    pass
             case ["invalid", name, message, *places]:
                 return self.raised(name, message, places)._replace(kind="rejected")
             case ["error", name, message, *places]:

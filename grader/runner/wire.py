@@ -82,7 +82,7 @@ def typed(value: object, declared: Type | None) -> object:
     """Numbers and pairs where the signature has them. Anything else is left for the judge."""
     if isinstance(value, str) and declared in (Basic.INTEGER, Basic.BIG_INTEGER):
         return int(value) if INTEGER.fullmatch(value) else value
-    if isinstance(value, list) and isinstance(declared, ListOf):
+    if isinstance(value, list) and isinstance(declared, ListOf) and declared.item is not Basic.TEXT:
         return [typed(item, declared.item) for item in value]
     if (
         isinstance(value, list)

@@ -25,10 +25,12 @@ record BestHand(Hand category, List<Card> five) {
         if (cards.size() != 7 || Set.copyOf(cards).size() != 7) {
             throw new GameException("a hand needs seven different cards, not " + cards);
         }
+        List<Card> highToLow = new ArrayList<>(cards);
+        highToLow.sort(Comparator.comparing(Card::kind).reversed());
         List<BestHand> choices = new ArrayList<>();
         for (int first = 0; first < 7; first++) {
             for (int second = first + 1; second < 7; second++) {
-                List<Card> five = new ArrayList<>(cards);
+                List<Card> five = new ArrayList<>(highToLow);
                 five.remove(second);
                 five.remove(first);
                 List<Card> ordered = inOrder(five);
@@ -39,10 +41,13 @@ record BestHand(Hand category, List<Card> five) {
     }
 
     /** Larger groups first, and then higher kinds. The ace of A-2-3-4-5 comes last. */
-    private static List<Card> inOrder(List<Card> five) {
-        List<Card> ordered = new ArrayList<>(five);
-        Comparator<Card> bySize = Comparator.comparing(card -> groupSize(five, card));
-        ordered.sort(bySize.thenComparing(Card::kind).reversed());
+    private static List<Card> inOrder(List<Card> highToLow) {
+        int[] sizes = new int[Card.Kind.values().length];
+        for (Card card : highToLow) {
+            sizes[card.kind().ordinal()]++;
+        }
+        List<Card> ordered = new ArrayList<>(highToLow);
+        ordered.sort(Comparator.comparingInt(card -> -sizes[card.kind().ordinal()])); // stable
         if (Arrays.equals(values(ordered), ACE_LOW)) {
             Collections.rotate(ordered, -1);
         }

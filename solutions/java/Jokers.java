@@ -23,9 +23,13 @@ public final class Jokers {
     }
 
     private static Part1.Type typeOf(String hand) {
-        int mostCommon = hand.replace("J", "").chars().boxed()
-                .max(Comparator.comparing(card -> Part1.count(hand, card)))
-                .orElse((int) 'J');
-        return Part1.typeOf(hand.replace('J', (char) mostCommon));
+        String others = hand.replace("J", "");
+        char mostCommon = 'J';
+        for (char card : others.toCharArray()) {
+            if (Part1.count(others, card) > Part1.count(others, mostCommon)) {
+                mostCommon = card;
+            }
+        }
+        return Part1.typeOf(hand.replace('J', mostCommon));
     }
 }

@@ -1,7 +1,8 @@
 package kata;
 
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.Collectors;
+import java.util.List;
 
 /**
  * Poker style: within a type, the groups' ranks decide.
@@ -29,11 +30,14 @@ public final class PokerStyle {
     }
 
     private static String inGroups(String hand) {
-        Comparator<Integer> bySize = Comparator.comparing(card -> Part1.count(hand, card));
-        Comparator<Integer> byRank = Comparator.comparing(card -> Part1.RANKS.indexOf(card));
-        return hand.chars().boxed()
-                .sorted(bySize.thenComparing(byRank).reversed())
-                .map(Character::toString)
-                .collect(Collectors.joining());
+        Part1.validate(hand, Part1.RANKS);
+        List<String> groups = new ArrayList<>();
+        for (char rank : Part1.RANKS.toCharArray()) {
+            if (hand.indexOf(rank) >= 0) {
+                groups.add(0, String.valueOf(rank).repeat(Part1.count(hand, rank)));
+            }
+        }
+        groups.sort(Comparator.comparingInt(String::length).reversed()); // stable
+        return String.join("", groups);
     }
 }

@@ -25,8 +25,8 @@
   (hash-ref! found name load-it))
 
 (define (unescape field)
-  (regexp-replace* #rx"\\\\(.)" field
-                   (λ (_ letter) (case letter [("t") "\t"] [("n") "\n"] [("r") "\r"] [else letter]))))
+  (define (meaning _ letter) (case letter [("t") "\t"] [("n") "\n"] [("r") "\r"] [else letter]))
+  (if (string-contains? field "\\") (regexp-replace* #rx"\\\\(.)" field meaning) field))
 
 ;; No function of these stages has a list inside a list, or a second argument beside a list.
 (define (arguments fields)

@@ -21,7 +21,7 @@
     (raise-user-error (format "not a hand: ~s" hand))))
 
 (define (rank-of card [order ranks])
-  (index-of order card eqv?))
+  (- (length order) (length (memv card order))))
 
 ;; The cards of each rank, the largest group first, and among equal groups the highest.
 (define (groups hand)

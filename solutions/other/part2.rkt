@@ -1,25 +1,26 @@
 #lang racket/base
 (require racket/list "part1.rkt")
-(provide completions extremes best-and-worst)
+(provide known-ranks fill extremes best-and-worst)
 
-;; The completions that can be the best or the worst. A best one needs only the known ranks and the
-;; two highest. A worst one needs only the five lowest, and repeats none.
-(define (completions partial)
+(define (known-ranks partial)
   (check-hand partial (cons #\? ranks))
-  (define known (remv* '(#\?) (string->list partial)))
-  (define high (remove-duplicates (append known (take-right ranks 2))))
-  (append (fill (string->list partial) (λ (_) high))
-          (fill (string->list partial) (λ (cards) (remv* cards (take ranks 5))))))
+  (remove-duplicates (remv* '(#\?) (string->list partial)) eqv?))
 
-(define (fill cards choices)
-  (define place (index-of cards #\? eqv?))
-  (if place
-      (append-map (λ (card) (fill (list-set cards place card) choices)) (choices cards))
-      (list (list->string cards))))
+;; The hand with the first of these cards in its gaps, from left to right.
+(define (fill partial cards)
+  (define hand (string-copy partial))
+  (for/fold ([cards cards]) ([card (in-string partial)] [place (in-naturals)] #:when (eqv? card #\?))
+    (string-set! hand place (car cards))
+    (cdr cards))
+  hand)
 
-(define (extremes hands key)
-  (define-values (best worst) (values (argmax key hands) (argmin key hands)))
+;; The worst completion adds to no group: it takes the lowest ranks that the hand lacks.
+(define (extremes partial strong-hands key)
+  (define lacking (remv* (known-ranks partial) ranks))
+  (define-values (best worst) (values (argmax key strong-hands) (fill partial lacking)))
   (list best (hand-type best) worst (hand-type worst)))
 
-(define (best-and-worst partial)
-  (extremes (completions partial) strength))
+;; In the best completion all unknown cards join one known rank, or are aces.
+(define (best-and-worst partial [key strength])
+  (define choices (cons (last ranks) (known-ranks partial)))
+  (extremes partial (for/list ([rank choices]) (fill partial (make-list 5 rank))) key))

@@ -9,4 +9,4 @@
   (versus (poker-strength hand1) (poker-strength hand2)))
 
 (define (best-and-worst-poker-style partial)
-  (extremes (completions partial) poker-strength))
+  (best-and-worst partial poker-strength))

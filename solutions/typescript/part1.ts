@@ -29,7 +29,11 @@ export function validate(hand: string, allowed = RANKS): void {
 }
 
 export function count(cards: string, rank: string): number {
-  return cards.split(rank).length - 1;
+  let found = 0;
+  for (const card of cards) {
+    if (card === rank) found++;
+  }
+  return found;
 }
 
 /** The type's name, which depends only on the sizes of the groups. */

@@ -1,6 +1,7 @@
 """Mistakes that only house rules allow: a standard rule is kept, or a shortcut that it allowed."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from ...model.stage import Changes
 from ..differences import of_ranks, of_types, place_of_straight
@@ -17,16 +18,24 @@ KEPT, SHORTCUT = "standard-", "shortcut-"  # how the names start
 ORDERING = ("part1", "poker-style", "ranking", "winnings", "jokers")
 
 
+class Shortcut(NamedTuple):
+    name: str
+    what: str
+    changes: Changes
+    problem: str = "which is not always right under these rules"
+
+
 def house_mistakes(oracle: Oracle, stage: str) -> Iterator[Named]:
     """Some of these are right under these rules. `applying.py` finds out which."""
     if stage in ORDERING:
         yield from standard_rules(oracle, stage)
     if stage == "part1" and oracle.rules.has_straights:
         yield from wrong_straights(oracle.rules)
-    yield from shortcuts(oracle, stage)
+    for each in shortcuts(oracle, stage):
+        yield each.name, f"{each.what}, {each.problem}", each.changes
 
 
-def shortcuts(oracle: Oracle, stage: str) -> Iterator[Named]:
+def shortcuts(oracle: Oracle, stage: str) -> Iterator[Shortcut]:
     """Ways to save work that are right under the standard rules."""
     if stage in ("part2", "opponent", "poker-style", "real-deck"):
         yield from completion_shortcuts(oracle, stage)
@@ -87,7 +96,7 @@ def wrong_straights(rules: Rules) -> Iterator[Named]:
         yield f"straight-{name}", sentence, instead("classify", classify)
 
 
-def completion_shortcuts(oracle: Oracle, stage: str) -> Iterator[Named]:
+def completion_shortcuts(oracle: Oracle, stage: str) -> Iterator[Shortcut]:
     choices, rules = Choices(oracle), oracle.rules
     key = oracle.poker_key if stage == "poker-style" else oracle.key
 
@@ -98,25 +107,22 @@ def completion_shortcuts(oracle: Oracle, stage: str) -> Iterator[Named]:
     def lowest_missing(partial: str) -> str:
         return rules.as_read(fill(rules.as_read(partial), choices.missing(partial)))
 
-    fails = "which is not always right under these rules"
     if stage != "real-deck":
-        sentence = f"the best completion puts all unknown cards into one group, {fails}"
-        yield f"{SHORTCUT}best", sentence, instead("best", joining)
-    sentence = f"the worst completion takes the lowest ranks that the hand lacks, {fails}"
-    yield f"{SHORTCUT}worst", sentence, instead("worst", lowest_missing)
+        what = "the best completion puts all unknown cards into one group"
+        yield Shortcut(f"{SHORTCUT}best", what, instead("best", joining))
+    what = "the worst completion takes the lowest ranks that the hand lacks"
+    yield Shortcut(f"{SHORTCUT}worst", what, instead("worst", lowest_missing))
     if rules.from_right and stage != "poker-style":
-        sentence = (
-            "the worst completion takes the lowest ranks that the hand lacks, and puts the lowest "
-            "on the left, though ties are read from the right"
-        )
+        what += ", and puts the lowest on the left"
+        problem = "though ties are read from the right"
         from_left = instead("worst", lambda partial: fill(partial, choices.missing(partial)))
-        yield f"{SHORTCUT}worst-from-left", sentence, from_left
+        yield Shortcut(f"{SHORTCUT}worst-from-left", what, from_left, problem)
 
 
-def joker_shortcut(oracle: Oracle) -> Named:
+def joker_shortcut(oracle: Oracle) -> Shortcut:
     def classify(hand: str) -> str:
         largest = max(hand.replace("J", ""), key=hand.count, default="J")
         return oracle.hand_type(hand.replace("J", largest))
 
-    sentence = "jokers always join the largest other group, which is not always best here"
-    return f"{SHORTCUT}largest-group", sentence, instead("classify", classify)
+    what, problem = "jokers always join the largest other group", "which is not always best here"
+    return Shortcut(f"{SHORTCUT}largest-group", what, instead("classify", classify), problem)
