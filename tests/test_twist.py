@@ -9,13 +9,14 @@ from grader.grading.since import MAX_COMPARED, MAX_SHOWN, change_in
 from grader.kata.briefing import expectations
 from grader.kata.rules import STANDARD
 from grader.kata.spec import read_spec
-from grader.kata.stages import JOKERS, PART2, POKER_STYLE
+from grader.kata.stages import JOKERS, PART2, POKER_STYLE, RANKING
 from grader.languages.registry import LANGUAGES
 
 from .helpers import (
     SWAP,
     flat,
     grade,
+    house_solution,
     model_files,
     run,
     snapshot,
@@ -68,10 +69,49 @@ def test_a_call_from_the_request_to_the_verdict(work, tmp_path):
     ((change,), followed) = report["since"]["files"], report["since"]["followed"]
     assert (change["file"], change["added"], change["removed"]) == ("part1.py", 1, 1)
     assert followed == ["ranking"]
-    assert "Passed without an edit to their file: ranking." in page.read_text(encoding="utf-8")
+    assert "Passed without an edit to their own code: ranking." in page.read_text(encoding="utf-8")
     text = run("grade", call, "--since", work, "--stage", "part1").output
     assert "part1.py (+1 -1)" in text
     assert '+    (1, 4): "four of a kind",' in text
+
+
+def test_in_one_file_a_stage_follows_if_its_own_part_is_the_same(tmp_path):
+    code = house_solution("standard")
+    edited = house_solution(RULES).replace("{line!r}", "{line}")  # in a helper of winnings
+    write(tmp_path, {"old/all.py": code, "new/all.py": edited})
+    options = ["--since", tmp_path / "old", "--rules", RULES]
+    report = grade(tmp_path / "new", "part1", "ranking", "winnings", options=options)
+    assert report["passed"]
+    assert report["since"]["followed"] == ["ranking"]
+
+
+ONE_FILE = """
+import math
+from collections import Counter
+ORDER = "a"
+def compare(a, b): key = "b"; return Counter(ORDER), key
+def key(hand): return "c", math.pi
+def unused(): return "d"
+def total_winnings(text): return "g"
+@wrap("e")
+def rank_hands(hands): return compare, key
+TABLE["f"] = 1
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_own"),
+    [
+        *((f'"{letter}"', '"x"', letter in "cdef") for letter in "abcdefg"),
+        ("import math", "import cmath as math", True),
+        ("from collections", "from cards", False),
+        ("def unused():", "def unused(:", True),
+    ],
+)
+def test_what_is_a_stages_own_code(old, new, is_own):
+    own_code = LANGUAGES["python"].own_code
+    before, after = (own_code(text, RANKING) for text in (ONE_FILE, ONE_FILE.replace(old, new)))
+    assert (before != after) == is_own
 
 
 @pytest.mark.slow

@@ -10,7 +10,9 @@ from ..kata.rules import Rules
 from ..kata.stages import STAGES, WITHOUT_SUITS
 from ..languages.evidence import is_example
 from ..languages.interface import Program
+from ..languages.registry import LANGUAGES
 from ..model.report import FileChange, Report, Since
+from ..model.stage import Stage
 from ..model.submission import Submission
 from .kit_settings import SETTINGS
 
@@ -28,16 +30,21 @@ def require_same_language(earlier: Submission, now: Submission) -> None:
 
 def with_changes(report: Report, program: Program, earlier: Submission, rules: Rules) -> Report:
     """`rules` are those of the earlier work."""
-    old, new = own_code(earlier), own_code(program.submission)
+    old, new = their_files(earlier), their_files(program.submission)
     names = [name for name in sorted(old | new) if old.get(name) != new.get(name)]
     files = tuple(change_in(name, old.get(name, ""), new.get(name, "")) for name in names)
     stages = [STAGES[stage.id] for stage in report.stages if stage.status == "passed"]
-    homes = {stage.id: program.file_of(stage) for stage in stages if stage in WITHOUT_SUITS}
-    followed = tuple(id for id, file in homes.items() if file in new and file not in names)
+    share = LANGUAGES[earlier.language].own_code
+
+    def is_untouched(stage: Stage) -> bool:
+        file = program.file_of(stage) or ""
+        return file in old and file in new and share(old[file], stage) == share(new[file], stage)
+
+    followed = tuple(stage.id for stage in stages if stage in WITHOUT_SUITS and is_untouched(stage))
     return replace(report, since=Since(earlier.source, rules.spec, files, followed))
 
 
-def own_code(work: Submission) -> dict[str, str]:
+def their_files(work: Submission) -> dict[str, str]:
     """Without the files that `twist` writes."""
     return {
         name: text

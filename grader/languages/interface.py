@@ -72,6 +72,7 @@ class Language(NamedTuple):
     file_name: Callable[[Stage], str]  # the file of a kit in which a stage is solved
     kit: Callable[[Sequence[Stage], Rules], dict[str, str]]  # its kata.toml is added to the usual
     plain_layout: Callable[[str], str] = str  # undoes a formatter's changes to more than spaces
+    own_code: Callable[[str, Stage], str] = lambda text, stage: text  # its share of its file
     grades_tests: bool = False
     integers_of_any_size: bool = False
     settings_suffixes: tuple[str, ...] = ()  # of files beside the code that never hold work

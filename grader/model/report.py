@@ -157,7 +157,7 @@ class Since:
     source: str
     rules: str  # those of the earlier version
     files: tuple[FileChange, ...]
-    followed: tuple[str, ...]  # the stages that passed, and whose file is the same
+    followed: tuple[str, ...]  # the stages that passed, and whose own code is the same
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ def sentences(report: Report) -> list[str]:
     counts = f"{files} changed: {added} lines added, {removed} removed."
     found.append(counts if since.files else "No code was changed.")
     if since.followed:
-        found.append(f"Passed without an edit to their file: {', '.join(since.followed)}.")
+        found.append(f"Passed without an edit to their own code: {', '.join(since.followed)}.")
     return found
 
 

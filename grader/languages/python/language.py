@@ -1,7 +1,7 @@
 """Python, behind the interface that all languages have."""
 
 from ..interface import Language
-from . import SUFFIXES, flags, interpreter, kit, layout, notation, program, syntax
+from . import SUFFIXES, flags, interpreter, kit, layout, notation, own_code, program, syntax
 
 LANGUAGE = Language(
     name=layout.LANGUAGE,
@@ -15,6 +15,7 @@ LANGUAGE = Language(
     file_name=kit.file_name,
     kit=kit.files,
     plain_layout=syntax.plain_layout,
+    own_code=own_code.own_code,
     grades_tests=True,
     integers_of_any_size=True,
 )
