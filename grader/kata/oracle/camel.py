@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from ...model.stage import InvalidInput
 from ..rules import Rules
 from .completions import Completions
-from .orders import Key, by_groups, compare, group_type, in_any_arrangement, order, typing
+from .orders import Key, by_groups, compare, group_type, order, typing
 
 LINE = re.compile(r"(\S+)[ \t]+([0-9]+)")
 KEPT_HANDS = 30_000  # the same hands come in many cases, and the longest list has 20,000
@@ -24,7 +24,7 @@ class Oracle:
         self.hand_type = hand_type = typing(rules.runs) if rules.has_straights else group_type
         key = order(rules, hand_type)
         self.key = lru_cache(KEPT_HANDS)(key)
-        self.poker_key = in_any_arrangement(order(rules, hand_type, by_groups))
+        self.key_by_groups = cache(order(rules, hand_type, by_groups))
         self.jack_low_key = order(replace(rules, ranks=rules.joker_ranks), hand_type)
         self.completions = Completions(key, hand_type, rules.ranks)
         self.poker_completions = Completions(self.poker_key, hand_type, rules.ranks)
@@ -35,6 +35,10 @@ class Oracle:
         self.best_and_worst = self.completions.extremes
         self.best_and_worst_poker_style = self.poker_completions.extremes
         self.best_and_worst_real_deck = self.real_deck_completions.extremes
+
+    def poker_key(self, hand: str) -> Any:
+        """The places of the cards do not matter, so all arrangements share one kept key."""
+        return self.key_by_groups("".join(sorted(hand)))
 
     def outcome(self, partial: str, opponent: str) -> str:
         return certain_result(self.completions.ends(partial), opponent, self.key)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
 from math import comb
 from typing import Any
 
@@ -21,7 +20,7 @@ def group_type(hand: str) -> str:
     """The type if there are no straights."""
     if not HAND.fullmatch(hand):
         raise InvalidInput(hand)
-    a, b, c, d, e = hand
+    a, b, c, d, e = hand.encode()
     pairs = (a == b) + (a == c) + (a == d) + (a == e) + (b == c)
     pairs += (b == d) + (b == e) + (c == d) + (c == e) + (d == e)
     return TYPE_OF_PAIRS[pairs]
@@ -49,12 +48,6 @@ def order(rules: Rules, hand_type: Typing, tie_break: Callable[[bytes], Any] | N
         return level, tie_break(values) if tie_break else values[::step]
 
     return key
-
-
-def in_any_arrangement(key: Key) -> Key:
-    """A faster form of a key to which the places of the cards do not matter."""
-    remembered = cache(key)
-    return lambda hand: remembered("".join(sorted(hand)))
 
 
 def by_groups(values: bytes) -> bytes:
