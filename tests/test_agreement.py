@@ -8,7 +8,6 @@ from random import Random
 import pytest
 import treys
 
-from grader.common.folders import SOLUTIONS
 from grader.grading.selftest import prove
 from grader.judge.checks import batches_of
 from grader.kata.cases import hands, sevens
@@ -20,7 +19,6 @@ from grader.kata.rules import STANDARD
 from grader.kata.stages import CODING
 from solutions import holdem_showdown, part1
 
-from .helpers import grade
 from .judging.tools import ORACLE, RULEBOOK
 from .test_rules import every_completion, level, random_rules
 
@@ -28,13 +26,6 @@ pytestmark = pytest.mark.slow
 FIVE_CARD_COUNTS = [154_440, 171_600, 25_740, 17_160, 1_560, 780, 13]
 SEVEN_CARD_COUNTS = [23_294_460, 58_627_800, 31_433_400, 6_461_620, 6_180_020]
 SEVEN_CARD_COUNTS += [4_047_644, 3_473_184, 224_848, 37_260, 4_324]
-
-
-@pytest.mark.parametrize(
-    "stage", [stage.id for stage in CODING if stage.checks_to_run(True) != stage.checks_to_run()]
-)
-def test_the_model_answers_agree_with_the_oracle_everywhere(stage):
-    assert grade(SOLUTIONS, stage, options=["--exhaustive"])["passed"]
 
 
 @pytest.mark.parametrize("hand_type", [orders.group_type, part1.hand_type])

@@ -7,7 +7,7 @@ from ..grading.options import Options
 from ..kata.functions import HAND_TYPE
 from ..languages.interface import Language
 from ..languages.registry import LANGUAGES, open_submission
-from ..render.terminal import table
+from ..render.terminal import labelled
 from .options import choose_sandbox
 from .output import say
 
@@ -23,11 +23,10 @@ def languages() -> None:
       handkata languages
     """
     options = Options(choose_sandbox("auto"))
-    rows, width = [], max(map(len, LANGUAGES))
+    width = max(map(len, LANGUAGES))
     for name, language in LANGUAGES.items():
-        status, details = try_out(language, options)
-        rows.append((f"{name:<{width}}  {status}", details))
-    click.echo(table(rows))
+        (state, colour), details = try_out(language, options)
+        click.echo(labelled(f"{name:<{width}}  {click.style(f'{state:<7}', fg=colour)} ", details))
     click.echo(f"\nSandbox: {options.sandbox.level}")
     if options.sandbox.problem:
         say(options.sandbox.problem)
