@@ -4,6 +4,7 @@ Each SPEC is seeded by its number. An even one is what `random:NUMBER` gives. An
 shuffled ranks and up to three swaps of any two types.
 """
 
+import re
 import subprocess
 import sys
 import tempfile
@@ -46,8 +47,8 @@ def disagreements(rules: Rules, brute: dict[str, Any]) -> list[str]:
 def handkata(*args: str) -> str:
     """What the command printed, if it did not succeed."""
     ended = subprocess.run([sys.executable, "-m", "grader", *args], capture_output=True, text=True)
-    lines = [line for line in ended.stdout.splitlines() if not line.startswith("ok ")]
-    return "\n".join([*lines, ended.stderr]) if ended.returncode else ""
+    not_ok = re.sub(r"(?m)^ok .*\n( .*\n)*", "", ended.stdout)
+    return not_ok + ended.stderr if ended.returncode else ""
 
 
 def problems(rules: Rules, folder: Path) -> list[str]:

@@ -9,7 +9,7 @@ from .syntax import parse
 
 
 def own_code(text: str, stage: Stage) -> str:
-    """All but what those stages need, and what only other stages need."""
+    """The file without what the stages that it builds on use, and what only others use."""
     body = parse(text).body
     if not (needed := needed_by([stage], body)):
         return text
