@@ -89,6 +89,14 @@ def test_the_standard_answers_fail_with_each_change_named():
     assert f"handkata hint part1 --rules {FOUR_CHANGES}\n" in result.output
 
 
+def test_code_without_straights_has_not_swapped_them():
+    report = grade(
+        SOLUTIONS, "part1", options=["--rules", "straights,swap=two-pair:three-of-a-kind"]
+    )
+    named = sorted(report["part1"]["mistakes"])
+    assert named == ["part1/standard-no-straights", "part1/standard-types"]
+
+
 def test_a_shortcut_that_is_no_longer_right_is_named(tmp_path):
     full, four = '    (2, 3): "full house",\n', '    (1, 4): "four of a kind",\n'
     write(

@@ -66,7 +66,7 @@ def standard_rules(oracle: Oracle, stage: str) -> Iterator[Named]:
         classify = Oracle(STANDARD).joker_type if has_jokers else group_type
         # Code without straights has no place for them, so it cannot have swapped that too.
         place = {f"levels:{STRAIGHT}": lambda levels: levels}
-        yield f"{KEPT}no-straights", sentence, instead("classify", classify) | place
+        yield f"{KEPT}no-straights", sentence, {**instead("classify", classify), **place}
 
 
 def wrong_straights(rules: Rules) -> Iterator[Named]:
