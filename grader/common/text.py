@@ -1,5 +1,7 @@
 """From bytes to text, and from text to something that is safe to show."""
 
+from functools import lru_cache
+
 from charset_normalizer import from_bytes
 
 from .errors import UserError
@@ -17,6 +19,7 @@ def decode(data: bytes, name: str) -> str:
     return plain_line_ends(str(text)).replace("\ufeff", "").removesuffix("\x1a")
 
 
+@lru_cache(maxsize=32)  # each copy of a submission asks again
 def decode_code(data: bytes) -> str:
     """The text of a candidate's file, in any encoding. Empty if the file is not text."""
     text = from_bytes(data, cp_exclusion=NEVER_CODE, threshold=1).best()

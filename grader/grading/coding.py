@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from ..judge import blame, verdict
 from ..judge.checks import Interruption, Progress, Result, kept_batches, run_checks
-from ..judge.names import similar_name
 from ..judge.questions import Questions
 from ..judge.together import run_in_turn
 from ..kata.rulebook import rulebook_for
@@ -110,6 +109,8 @@ class CodingGrader:
         """The functions without code for which the file has one with a similar name."""
         name, found = self.notation.name, {}
         for function in (result.check.function for result in results if result.not_written):
+            from ..judge.names import similar_name  # slow to import
+
             others = self.program.names_in(file) - {*map(name, FUNCTIONS), function.error}
             if similar := similar_name(name(function.name), others):
                 found[function] = similar

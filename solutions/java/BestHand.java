@@ -10,75 +10,84 @@ import java.util.Set;
 /**
  * The best five of seven cards, in the order in which they count, and their category.
  *
- * <p>Five cards are easier to judge than seven, so this judges each choice of five and takes the
- * strongest.
+ * <p>Three things can make a hand: groups of a kind, a run, and a suit. This finds the best five
+ * cards for each, and takes the strongest.
  *
- * <p>Cost: O(1), 21 choices.
+ * <p>Cost: O(1), a few passes over seven cards in place of 21 choices of five.
  */
 record BestHand(Hand category, List<Card> five) {
     static final Comparator<BestHand> ORDER = Comparator.comparing(BestHand::category)
-            .thenComparing(hand -> values(hand.five()), Arrays::compare);
+            .thenComparing(BestHand::values, Arrays::compare);
 
-    private static final int[] ACE_LOW = {14, 5, 4, 3, 2};
+    private static final int ACE = 14;
 
-    static BestHand of(List<Card> cards) throws GameException {
-        if (cards.size() != 7 || Set.copyOf(cards).size() != 7) {
-            throw new GameException("a hand needs seven different cards, not " + cards);
+    static BestHand of(List<Card> seven) throws GameException {
+        if (seven.size() != 7 || Set.copyOf(seven).size() != 7) {
+            throw new GameException("a hand needs seven different cards, not " + seven);
         }
-        List<Card> highToLow = new ArrayList<>(cards);
-        highToLow.sort(Comparator.comparing(Card::kind).reversed());
-        List<BestHand> choices = new ArrayList<>();
-        for (int first = 0; first < 7; first++) {
-            for (int second = first + 1; second < 7; second++) {
-                List<Card> five = new ArrayList<>(highToLow);
-                five.remove(second);
-                five.remove(first);
-                List<Card> ordered = inOrder(five);
-                choices.add(new BestHand(categoryOf(ordered), ordered));
+        List<Card> cards = new ArrayList<>(seven);
+        cards.sort(Comparator.comparing(Card::kind).reversed());
+        List<BestHand> made = new ArrayList<>(List.of(byGroups(cards)));
+        List<Card> run = bestRun(cards);
+        if (!run.isEmpty()) {
+            made.add(new BestHand(Hand.STRAIGHT, run));
+        }
+        for (Card.Suit suit : Card.Suit.values()) {
+            List<Card> suited = new ArrayList<>(cards);
+            suited.removeIf(card -> card.suit() != suit);
+            if (suited.size() >= 5) {
+                made.add(inOneSuit(suited));
             }
         }
-        return Collections.max(choices, ORDER);
+        return Collections.max(made, ORDER);
     }
 
-    /** Larger groups first, and then higher kinds. The ace of A-2-3-4-5 comes last. */
-    private static List<Card> inOrder(List<Card> highToLow) {
-        int[] sizes = new int[Card.Kind.values().length];
-        for (Card card : highToLow) {
-            sizes[card.kind().ordinal()]++;
-        }
-        List<Card> ordered = new ArrayList<>(highToLow);
-        ordered.sort(Comparator.comparingInt(card -> -sizes[card.kind().ordinal()])); // stable
-        if (Arrays.equals(values(ordered), ACE_LOW)) {
-            Collections.rotate(ordered, -1);
-        }
-        return ordered;
-    }
-
-    private static Hand categoryOf(List<Card> ordered) {
-        int largest = groupSize(ordered, ordered.get(0));
-        boolean secondGroup = groupSize(ordered, ordered.get(largest)) > 1;
-        return switch (largest) {
+    /** Here and below, the cards come with the highest kind first. */
+    private static BestHand byGroups(List<Card> cards) {
+        List<Card> grouped = new ArrayList<>(cards);
+        grouped.sort(Comparator.comparingInt(card -> -groupSize(cards, card))); // stable
+        int largest = groupSize(cards, grouped.get(0));
+        boolean secondGroup = largest < 4 && groupSize(cards, grouped.get(largest)) > 1;
+        Hand category = switch (largest) {
             case 4 -> Hand.FOUR_OF_A_KIND;
             case 3 -> secondGroup ? Hand.FULL_HOUSE : Hand.THREE_OF_A_KIND;
             case 2 -> secondGroup ? Hand.TWO_PAIRS : Hand.PAIR;
-            default -> categoryWithoutGroups(ordered);
+            default -> Hand.HIGHCARD;
         };
+        List<Card> five = new ArrayList<>(grouped.subList(0, secondGroup ? largest + 2 : largest));
+        for (Card kicker : cards) {
+            if (five.size() < 5 && groupSize(five, kicker) == 0) {
+                five.add(kicker);
+            }
+        }
+        return new BestHand(category, five);
     }
 
-    private static Hand categoryWithoutGroups(List<Card> ordered) {
-        int[] values = values(ordered);
-        boolean straight = values[0] - values[4] == 4 || ordered.get(4).kind() == Card.Kind.ACE;
-        boolean flush = true;
-        for (Card card : ordered) {
-            flush &= card.suit() == ordered.get(0).suit();
+    private static BestHand inOneSuit(List<Card> suited) {
+        List<Card> run = bestRun(suited);
+        if (run.isEmpty()) {
+            return new BestHand(Hand.FLUSH, suited.subList(0, 5));
         }
-        if (straight && flush) {
-            return ordered.get(0).kind() == Card.Kind.ACE ? Hand.ROYAL_FLUSH : Hand.STRAIGHT_FLUSH;
+        boolean royal = valueOf(run.get(0)) == ACE;
+        return new BestHand(royal ? Hand.ROYAL_FLUSH : Hand.STRAIGHT_FLUSH, run);
+    }
+
+    /** The highest five kinds in a row, or no cards. The ace is at both ends. */
+    private static List<Card> bestRun(List<Card> cards) {
+        Card[] byValue = new Card[ACE + 1];
+        for (Card card : cards) {
+            byValue[valueOf(card)] = card;
         }
-        if (flush) {
-            return Hand.FLUSH;
+        byValue[1] = byValue[ACE];
+        List<Card> run = new ArrayList<>();
+        for (int value = ACE; value >= 1 && run.size() < 5; value--) {
+            if (byValue[value] == null) {
+                run.clear();
+            } else {
+                run.add(byValue[value]);
+            }
         }
-        return straight ? Hand.STRAIGHT : Hand.HIGHCARD;
+        return run.size() == 5 ? run : List.of();
     }
 
     private static int groupSize(List<Card> cards, Card card) {
@@ -92,9 +101,13 @@ record BestHand(Hand category, List<Card> five) {
     }
 
     /** From 2 for a two to 14 for an ace. */
-    private static int[] values(List<Card> cards) {
-        int[] values = new int[cards.size()];
-        Arrays.setAll(values, place -> cards.get(place).kind().ordinal() + 2);
+    private static int valueOf(Card card) {
+        return card.kind().ordinal() + 2;
+    }
+
+    private int[] values() {
+        int[] values = new int[five.size()];
+        Arrays.setAll(values, place -> valueOf(five.get(place)));
         return values;
     }
 }

@@ -32,10 +32,10 @@ def decode_error(data: Any, rejection: str = "", importing: bool = False) -> Rai
         case {"classes": [_, *_] as classes, "message": str(message), "frames": list(frames)}:
             names = [str(name)[:MAX_MESSAGE] for name in classes[:10]]
             places = tuple(map(decode_frame, frames[:MAX_FRAMES]))
+            if rejection and rejection in names:
+                return Raised("rejected", names[0], message[:MAX_MESSAGE], places)
             what_to_do = advice(names, message, importing)
             error = Raised("other", names[0], message[:MAX_MESSAGE], places, what_to_do)
-            if rejection and rejection in names:
-                return error._replace(kind="rejected")
             return error._replace(kind="not_written") if "NotImplementedError" in names else error
     raise Stopped("bad_reply")
 

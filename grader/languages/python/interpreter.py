@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import cache
 from pathlib import Path
 
 from ...common.folders import GRADER
@@ -23,13 +24,17 @@ def python(*arguments: str) -> Command:
     """The interpreter, which sees its standard library and no installed packages."""
     prefixes = dict.fromkeys([sys.base_prefix, os.path.realpath(sys.base_prefix)])
     own = [Path(prefix, name) for prefix in prefixes for name in ("lib", "lib64")]
-    folders = dict.fromkeys([*LIBRARIES, *own])
     return Command(
         [*PYTHON, *arguments],
         {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
         tools=[*own, Path(PYTHON[0])],
-        hidden=[path for folder in folders for path in folder.glob("python*/*-packages")],
+        hidden=installed_packages(*dict.fromkeys([*LIBRARIES, *own])),
     )
+
+
+@cache
+def installed_packages(*folders: Path) -> list[Path]:
+    return [path for folder in folders for path in folder.glob("python*/*-packages")]
 
 
 def server(sandbox: Sandbox, package: str, needs: list[str], libraries: list[Path]) -> Command:

@@ -19,6 +19,7 @@ public final class Driver {
     private static final int LONGEST_PAUSE_MILLISECONDS = 1000;
     private static final Replies REPLIES = new Replies();
     private static final Map<Integer, List<Object>> LISTS = new HashMap<>();
+    private static final Map<String, List<String>> SETTINGS = new HashMap<>();
 
     private static volatile boolean busy = true;
     private static byte[] reserve = new byte[1 << 20]; // room to report that memory ran out
@@ -72,8 +73,11 @@ public final class Driver {
     }
 
     private static List<String> setting(String name) {
-        String value = System.getProperty(name, "");
-        return value.isEmpty() ? List.of() : List.of(value.split(","));
+        if (!SETTINGS.containsKey(name)) {
+            String value = System.getProperty(name, "");
+            SETTINGS.put(name, value.isEmpty() ? List.of() : List.of(value.split(",")));
+        }
+        return SETTINGS.get(name);
     }
 
     /** Run the static initialisers now, under the time limit for loading. */
