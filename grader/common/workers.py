@@ -1,4 +1,4 @@
-"""Run jobs in parallel, each in a process of its own, so that none can harm another."""
+"""Run jobs in parallel, in other processes."""
 
 import os
 import signal
@@ -24,8 +24,12 @@ def in_parallel(
     jobs: Sequence[Job],
     count: int,
     if_dead: Callable[[Job, str], Result] | None = None,
+    reuse: bool = False,
 ) -> Generator[tuple[Job, Result], None, None]:
     """Each job with its result as it ends. Close to stop.
+
+    Each job has a process of its own, so that none can harm another. With `reuse`, a process
+    goes on to the next job, which is faster.
 
     A process that dies is an error, unless `if_dead` makes a result from the job and the message.
     """
@@ -35,17 +39,23 @@ def in_parallel(
         while waiting or running:
             while waiting and len(running) < count:
                 job = waiting.pop()
-                reader, writer = Pipe(duplex=False)
-                process = Process(target=run, args=(work, job, writer))
+                ours, theirs = Pipe()
+                process = Process(target=run, args=(work, job, theirs))
                 with interruptible(False):
                     process.start()
-                    running[reader] = job, process
-                writer.close()
+                    running[ours] = job, process
+                theirs.close()
             for ready in wait(list(running)):
                 job, process = running[ready]
                 result = receive(ready)
-                process.join()
-                del running[ready]
+                if reuse and waiting and result is not None:
+                    send(ready, waiting[-1])
+                    running[ready] = waiting.pop(), process
+                else:
+                    send(ready, None)
+                    process.join()
+                    del running[ready]
+                    ready.close()
                 if result is None:
                     how = exit_reason(process.exitcode or 0)
                     message = f"One of the grader's own processes died ({how}). Grade again."
@@ -54,21 +64,25 @@ def in_parallel(
                     result = if_dead(job, message)
                 yield job, result
     finally:
-        for _, process in running.values():
+        for pipe, (_, process) in running.items():
+            pipe.close()
             if sys.platform != "win32":  # there it cannot clean up, and Ctrl-C reaches it anyway
                 process.terminate()
         for _, process in running.values():
             process.join()
 
 
-def run(work: Callable[[Job], object], job: Job, writer: Any) -> None:
+def run(work: Callable[[Job], object], job: Job | None, pipe: Any) -> None:
+    """Work until the next job is None."""
     stop_on_signals()
     threading.Thread(target=stop_with_parent, daemon=True).start()
-    with suppress(KeyboardInterrupt), interruptible(True):
-        try:
-            writer.send(work(job))
-        except Exception as error:
-            writer.send(UserError(message_for(error)))
+    with suppress(KeyboardInterrupt, EOFError, OSError), interruptible(True):
+        while job is not None:
+            try:
+                pipe.send(work(job))
+            except Exception as error:
+                pipe.send(UserError(message_for(error)))
+            job = pipe.recv()
 
 
 def stop_with_parent() -> None:
@@ -79,13 +93,17 @@ def stop_with_parent() -> None:
     os.kill(os.getpid(), signal.SIGTERM)
 
 
-def receive(reader: Any) -> Any:
+def send(pipe: Any, job: object) -> None:
+    with suppress(OSError):  # if the process has died, `receive` tells
+        pipe.send(job)
+
+
+def receive(pipe: Any) -> Any:
     """The result, or None if the process died before it had sent all of it."""
-    with reader:
-        try:
-            result = reader.recv()
-        except (EOFError, OSError):
-            return None
+    try:
+        result = pipe.recv()
+    except (EOFError, OSError):
+        return None
     if isinstance(result, UserError):
         raise result
     return result

@@ -11,18 +11,23 @@ from ..judge import blame, verdict
 from ..judge.checks import Interruption, Progress, Result, kept_batches, run_checks
 from ..judge.questions import Questions
 from ..judge.together import run_in_turn
-from ..kata.rulebook import rulebook_for
+from ..kata.rulebook import Rulebook, rulebook_for
 from ..kata.stages import CODING, FUNCTIONS, STAGE_OF, select
 from ..languages.interface import Program, Session
 from ..languages.registry import LANGUAGES
 from ..model.report import StageReport
 from ..model.stage import Args, Function, Stage
+from ..model.submission import Submission
 from .options import Options
 
 if TYPE_CHECKING:
     from ..judge.diagnosis import Diagnoser
 
 LEAST_WORK = 50_000  # for further questions, even if the checks ended early
+
+
+def rulebook_of(submission: Submission, options: Options) -> Rulebook:
+    return rulebook_for(options.rules, LANGUAGES[submission.language].integers_of_any_size)
 
 
 class CodingGrader:
@@ -35,9 +40,8 @@ class CodingGrader:
     ) -> None:
         """`done` has the stages that are graded so far. `report_on` grades one if it is not."""
         self.program, self.options, self.done, self.report_on = program, options, done, report_on
-        language = LANGUAGES[program.submission.language]
-        self.rulebook = rulebook_for(options.rules, language.integers_of_any_size)
-        self.notation = language.notation
+        self.rulebook = rulebook_of(program.submission, options)
+        self.notation = LANGUAGES[program.submission.language].notation
 
     @cached_property
     def diagnoser(self) -> "Diagnoser":

@@ -10,7 +10,6 @@ from functools import partial
 from ..common.errors import UserError
 from ..common.text import decode_code
 from ..judge.checks import Progress
-from ..kata.rulebook import rulebook_for
 from ..kata.stages import CODING, STAGES, TESTS, WITHOUT_SUITS
 from ..languages.evidence import is_example
 from ..languages.interface import Program
@@ -20,7 +19,7 @@ from ..model.answers import Stopped
 from ..model.report import Finding, Report, StageReport
 from ..model.stage import Stage
 from ..model.submission import Submission
-from .coding import CodingGrader
+from .coding import CodingGrader, rulebook_of
 from .kit_settings import claimed_rules
 from .meanwhile import making_cases
 from .options import Options
@@ -42,8 +41,7 @@ def build(submission: Submission, options: Options) -> Program:
 
 def build_for(stages: Sequence[Stage], submission: Submission, options: Options) -> Program:
     """Like `build`, and uses the wait for the compiler to make these stages' cases."""
-    any_size = LANGUAGES[submission.language].integers_of_any_size
-    with making_cases(rulebook_for(options.rules, any_size), stages, options.seed):
+    with making_cases(rulebook_of(submission, options), stages, options.seed):
         return build(submission, options)
 
 
@@ -87,7 +85,8 @@ class Grader:
 
         reports = {}
         work = partial(grade_in_worker, self.program, self.options)
-        with closing(in_parallel(work, ids[::-1], jobs)) as results:  # the quickest go last
+        quickest_last = ids[::-1]
+        with closing(in_parallel(work, quickest_last, jobs, reuse=True)) as results:
             for id, (report, hung) in results:
                 reports[id] = report
                 self.program.hung.update(hung)

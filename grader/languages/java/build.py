@@ -1,25 +1,15 @@
-"""Compile a submission with javac. Nothing of the candidate's runs: no build tool, no processor."""
+"""Compile a submission, and find the first error of each file that does not compile."""
 
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from ...common.errors import UserError
 from ...model.answers import Stopped
-from ...runner import limits
-from ...runner.launch import run_tool
-from ...runner.sandbox import Sandbox
 from . import syntax
-from .jdk import Jdk
+from .javac import Javac, not_their_fault
 from .layout import files_used
 
-DRIVER = Path(__file__).parent / "driver"
-OPTIONS = [
-    *("-proc:none", "-implicit:none", "-nowarn", "-encoding", "UTF-8", "-Xmaxerrs", "9999"),
-    "-XDstringConcat=inline",  # the usual way to join text is slow to start
-    *("-d", "classes"),
-]
 ERROR = re.compile(r"^(\S+):(\d+): error: (.*)(?:\n.*\n *\^\n +symbol: +(.*))?", re.MULTILINE)
 EXIT = re.compile(r"\b(java\.lang\.)?System\.exit\b(?=\s*\()")
 
@@ -42,23 +32,18 @@ def without_exit(text: str) -> str:
     return text
 
 
-def build(jdk: Jdk, code: Mapping[str, str], sandbox: Sandbox, time_scale: float) -> Build:
+def build(javac: Javac, code: Mapping[str, str]) -> Build:
     """Files with errors are left out, and the rest are compiled again, until none has an error."""
-    driver = {f"driver/{path.name}": path.read_bytes() for path in DRIVER.glob("*.java")}
     paths = {f"src/{n}/{javac_name(file, code[file])}": file for n, file in enumerate(code)}
     errors: dict[str, Stopped] = {}
-    seconds = limits.PER_BUILD * time_scale
     while paths := {path: file for path, file in paths.items() if file not in errors}:
-        files = driver | {path: without_exit(code[file]).encode() for path, file in paths.items()}
-        files["sources"] = "\n".join(files).encode()
-        run = run_tool(jdk.javac(*OPTIONS, "@sources"), sandbox, files, seconds, "classes")
-        if run.code is None:
-            raise UserError(f"javac did not finish in {seconds:g} s. Try a higher --time-scale.")
+        sources = {path: without_exit(code[file]).encode() for path, file in paths.items()}
+        run = javac.compile(sources)
         if run.code == 0:
-            return Build(run.files, errors)
+            return Build(run.files | javac.driver, errors)
         found = read_errors(run.output, paths, code, errors)
         if not found:
-            raise UserError(f"javac failed for a reason outside the submission: {run.output[:500]}")
+            raise not_their_fault(run)
         errors |= found
     return Build({}, errors)
 

@@ -8,14 +8,14 @@ from ...model.answers import TOO_DEEP
 from ...model.signature import Class, Pairs
 from ...model.stage import Stage
 from ...model.submission import Submission
-from ...runner import process
-from ...runner.limits import Timer
+from ...runner import limits, process
 from ...runner.protocol import Conversation
 from ...runner.sandbox import Sandbox
 from ..interface import Program, Session
 from ..spelling import camel_case, signatures
 from . import jdk, layout, syntax
 from .build import build, javac_name
+from .javac import Javac
 from .notation import class_name
 
 NO_INPUT = "The grader passes everything as arguments"
@@ -36,7 +36,7 @@ class JavaProgram(Program):
     def __init__(self, submission: Submission, sandbox: Sandbox, time_scale: float) -> None:
         super().__init__(submission, sandbox, time_scale)
         self.jdk, self.code = jdk.find(), layout.main_code(submission)
-        self.build = build(self.jdk, self.code, sandbox, time_scale)
+        self.build = build(Javac(self.jdk, sandbox, limits.PER_BUILD * time_scale), self.code)
 
     def file_of(self, stage: Stage) -> str | None:
         return layout.file_of(self.submission, stage)
@@ -62,7 +62,7 @@ class JavaProgram(Program):
         command = self.jdk.java(*self.settings(stage, file, used), "-cp", ".", "handkata.Driver")
         with process.start(command, self.sandbox, self.build.classes, {}) as child:
             names = {frame_name(name, self.code[name]): name for name in used}
-            yield Conversation(child, Timer(self.time_scale), names, ADVICE)
+            yield Conversation(child, limits.Timer(self.time_scale), names, ADVICE)
 
     def hosts(self, stage: Stage, file: str) -> list[str]:
         """The classes that may have the stage's methods. One with the usual name comes first."""

@@ -1,15 +1,14 @@
 """Get the TypeScript compiler once, and turn TypeScript into JavaScript with it."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 
+from ...common.cache import cache_folder, keep
 from ...common.errors import UserError
 from ...runner import limits
 from ...runner.launch import run_tool
@@ -42,22 +41,14 @@ def transpile(
     if run.code != 0:
         raise UserError(f"The compiler {compiler} failed: {run.output[-500:]}")
     if "bytecode" in run.files:
-        keep(bytecode, run.files["bytecode"])
+        keep(bytecode.name, run.files["bytecode"])
     modules: dict[str, object] = json.loads(run.files["modules.json"])
     return modules
 
 
-def keep(path: Path, data: bytes) -> None:
-    """Other graders never see half a file. It only saves time, so it may fail."""
-    with suppress(OSError), tempfile.TemporaryDirectory(dir=path.parent) as temporary:
-        Path(temporary, path.name).write_bytes(data)
-        Path(temporary, path.name).replace(path)
-
-
 def installed() -> Path:
     """The compiler's one file, in the user's cache."""
-    cache = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-    folder = Path(cache or Path.home() / ".cache").absolute() / "handkata"
+    folder = cache_folder()
     path = folder / f"typescript-{VERSION}.cjs"
     if not path.exists():
         from filelock import FileLock  # slow to import

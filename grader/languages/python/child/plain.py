@@ -4,6 +4,7 @@ import builtins
 import os
 import re
 import reprlib
+from collections.abc import Iterable
 from enum import Enum
 from typing import Any
 
@@ -15,9 +16,9 @@ MAX_INT = 10**100
 TOO_LARGE = "a value that is far too large, or contains itself"
 
 
-def room_for(args: object) -> int:
-    """About how many characters an answer may have. No right one is larger than its input."""
-    return 1000 + 2 * len(repr(args))
+def room_for(args: Iterable[Any]) -> int:
+    """About how many characters an answer may have. Each argument is a text or a list."""
+    return 1000 + 20 * sum(map(len, args))
 
 
 def encode(value: object, room: int) -> Any:
