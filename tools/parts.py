@@ -10,12 +10,12 @@ from grader.languages.registry import DEFAULT, LANGUAGES
 
 def generated() -> dict[str, str]:
     """Python's skeletons and statements, and a folder of code for each other language."""
-    kit = DEFAULT.kit(tuple(STAGES.values()), STANDARD)
+    kit = LANGUAGES[DEFAULT].kit(tuple(STAGES.values()), STANDARD)
     names = [*map(DEFAULT.file_name, CODING), *(f"{stage.module}.md" for stage in STAGES.values())]
     files = {name: kit[name] for name in names}
     for language in LANGUAGES.values():
         for name, text in language.kit(CODING, STANDARD).items():
-            if language is not DEFAULT and name.endswith(language.suffixes):
+            if language.name != DEFAULT and name.endswith(language.suffixes):
                 files[f"{language.name}/{posixpath.basename(name)}"] = text
     return files
 

@@ -17,7 +17,7 @@ from .options import language_option
 
 @click.command()
 @click.argument("id")
-@language_option(f"Default: {DEFAULT.name}.")
+@language_option(f"Default: {DEFAULT}.")
 def answer(id: str, language: str | None) -> None:
     """Show a stage's model answer.
 
@@ -26,7 +26,7 @@ def answer(id: str, language: str | None) -> None:
       handkata answer part1
       handkata answer holdem --language java
     """
-    chosen = LANGUAGES[language or DEFAULT.name]
+    chosen = LANGUAGES[language or DEFAULT]
     paths = model_files(find(id), chosen)
     for path in paths:
         lexer = lexer_for(path.name, chosen.name)
@@ -39,7 +39,7 @@ def model_files(stage: Stage, language: Language) -> list[Path]:
     """The stage's files, and then the helpers that they name and that no kit has."""
     if stage is TESTS and not language.grades_tests:
         raise UserError(f"There is no stage {TESTS.id} in {language.name}.")
-    folder = "" if language is DEFAULT else language.name
+    folder = "" if language.name == DEFAULT else language.name
     if not language.suffixes:
         return example_files(stage, SOLUTIONS / folder)
     own = sorted((SOLUTIONS / folder).glob(Path(language.file_name(stage)).name))

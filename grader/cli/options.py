@@ -12,7 +12,7 @@ from ..grading.options import Options
 from ..kata.rules import STANDARD, Rules
 from ..kata.spec import read_spec
 from ..kata.stages import STAGES, select
-from ..languages.registry import LANGUAGES, SANDBOX_TRIAL
+from ..languages.registry import DEFAULT, LANGUAGES, SANDBOX_TRIAL
 from ..model.report import DEFAULT_SEED
 from ..runner.sandbox import Sandbox, choose
 
@@ -84,7 +84,8 @@ def grading_options(command: Command) -> Command:
 
 
 def choose_sandbox(mode: str) -> Sandbox:
-    return choose(mode, SANDBOX_TRIAL)
+    """The wait for the trial is used to import the language that every grade looks for."""
+    return choose(mode, SANDBOX_TRIAL, meanwhile=lambda: LANGUAGES[DEFAULT])
 
 
 def cores() -> int:

@@ -20,7 +20,7 @@ STAGES_LINE = re.compile(r"(?m)^ *stages *= *\[[^\]]*\]")
 
 class KitSettings(NamedTuple):
     stages: tuple[Stage, ...] = ()  # none, if there is no kata.toml
-    language: str = DEFAULT.name
+    language: str = DEFAULT
     rules: str = STANDARD.spec
     # These two are for the README. A round takes them from its own options.
     time_limit: str = ""

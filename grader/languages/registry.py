@@ -18,7 +18,7 @@ from .roots import checkouts_in
 from .unread import possible_work
 
 NAMES = ("python", "java", "typescript", "go", "other")  # each is a folder here
-OTHER = "other"
+DEFAULT, OTHER = "python", "other"
 SUFFIXES_OF = {name: import_module(f".{name}", __package__).SUFFIXES for name in NAMES}
 SUFFIXES = [suffix for suffixes in SUFFIXES_OF.values() for suffix in suffixes]
 SANDBOX_TRIAL = python("-V")  # the one toolchain that is always there
@@ -43,7 +43,6 @@ class Languages(Mapping[str, Language]):
 
 
 LANGUAGES = Languages()
-DEFAULT = LANGUAGES["python"]
 
 
 def open_submission(label: str, language: str | None = None, siblings: bool = True) -> Submission:
@@ -118,7 +117,7 @@ def look_in(source: Source, language: str | None) -> list[tuple[Submission, bool
             inside = posixpath.join(program.folder, "")
             files = {n: data for n, data in source.files.items() if not n.startswith(inside)}
             source = source._replace(files=files, only_file=None)
-    names = [name for name in NAMES if name == DEFAULT.name or has_file(source, SUFFIXES_OF[name])]
+    names = [name for name in NAMES if name == DEFAULT or has_file(source, SUFFIXES_OF[name])]
     return [*(look_for(LANGUAGES[name], source) for name in names), *programs]
 
 

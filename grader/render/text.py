@@ -116,5 +116,5 @@ def model_answer(report: Report) -> Iterator[str]:
     """A line on the last stage that passed. It is for practice, and in no report that is kept."""
     passed = [stage.id for stage in report.stages if stage.status == "passed"]
     if passed and report.rules == STANDARD_RULES:
-        language = "" if report.language == DEFAULT.name else f" --language {report.language}"
+        language = "" if report.language == DEFAULT else f" --language {report.language}"
         yield labelled("", f"To see a model answer: handkata answer {passed[-1]}{language}")

@@ -20,7 +20,7 @@ def status(stage: StageReport) -> str:
 def settings(report: Report) -> str:
     ids = [stage.id for stage in report.stages]
     parts = [f"{len(ids)} stages" if len(ids) > 1 else f"stage {ids[0]}", f"seed {report.seed}"]
-    if report.language != DEFAULT.name:
+    if report.language != DEFAULT:
         parts.insert(0, report.language)
     if report.rules != STANDARD_RULES:
         parts.append(f"rules {report.rules}")
@@ -110,7 +110,7 @@ def rerun(report: Report, stage: StageReport) -> str:
     """The command that grades this stage again."""
     ids = [other.id for other in report.stages] if stage.id == TESTS.id else [stage.id]
     command = ["handkata", "grade", report.source, *(w for id in ids for w in ("--stage", id))]
-    if report.language != DEFAULT.name:
+    if report.language != DEFAULT:
         command += ["--language", report.language]
     command += rules_words(report.rules)
     if report.seed != DEFAULT_SEED:

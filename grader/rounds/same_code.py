@@ -74,7 +74,7 @@ def runs_in(tokens: Sequence[str]) -> set[tuple[str, ...]]:
 
 def given_runs(files: Iterable[str], language: Language) -> set[tuple[str, ...]]:
     """The runs in the kit's files that have these names."""
-    folder, found = PARTS if language is DEFAULT else PARTS / language.name, set()
+    folder, found = PARTS if language.name == DEFAULT else PARTS / language.name, set()
     names = set(map(posixpath.basename, files))
     for path in folder.glob("*"):
         if path.name in names and path.is_file():

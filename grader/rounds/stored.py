@@ -25,7 +25,7 @@ def last_call(record: Record, entry: Entry) -> Report | None:
 def stored_report(record: Record, entry: Entry, id: str) -> Report:
     path = record.result_file(entry, id, ".json")
     try:
-        fields = {"language": DEFAULT.name, "code": {}} | json.loads(path.read_bytes())
+        fields = {"language": DEFAULT, "code": {}} | json.loads(path.read_bytes())
         return msgspec.convert(fields, Report)
     except (ValueError, TypeError, msgspec.ValidationError) as error:
         raise UserError(f"{path} is damaged: {error}. Restore it, or grade again.") from error

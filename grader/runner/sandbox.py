@@ -4,10 +4,10 @@ import os
 import platform
 import re
 import shutil
-import subprocess
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from typing import NamedTuple
 
 from ..common.errors import UserError
@@ -22,6 +22,9 @@ HOW_TO_UNBLOCK = (
     "Most often user namespaces are blocked. On Ubuntu 24.04 or newer, allow them with: sudo "
     "sysctl -w kernel.apparmor_restrict_unprivileged_userns=0. In Docker, grade on the host."
 )
+
+
+Job = Callable[[], object]
 
 
 class Command(NamedTuple):
@@ -118,7 +121,7 @@ def start_script() -> str:
     return f"{{ ulimit -u {most} || ulimit -p {most}; }} 2>/dev/null; {script}"  # bash, dash
 
 
-def choose(mode: str, trial: Command) -> Sandbox:
+def choose(mode: str, trial: Command, meanwhile: Job = lambda: None) -> Sandbox:
     """The sandbox for `--sandbox auto`, `require` or `off`. It must be able to run `trial`."""
     if mode == "off":
         return Sandbox()
@@ -126,7 +129,7 @@ def choose(mode: str, trial: Command) -> Sandbox:
     if program := shutil.which("bwrap"):
         for has_sizes in (True, False):
             sandbox = Sandbox(program, has_sizes)
-            if not (said := refusal(sandbox, trial)):
+            if not (said := refusal(sandbox, trial, meanwhile)):
                 return sandbox
         problem = f"it does not work here ({said}). {HOW_TO_UNBLOCK}"
     if mode == "require":
@@ -138,15 +141,20 @@ def choose(mode: str, trial: Command) -> Sandbox:
     return Sandbox(problem=f"Bubblewrap is installed, but {problem}" if problem else "")
 
 
-def refusal(sandbox: Sandbox, trial: Command) -> str:
+def refusal(sandbox: Sandbox, trial: Command, meanwhile: Job = lambda: None) -> str:
     """What goes wrong with the command in this sandbox. Empty if it runs."""
     with scratch_folder({}, {}) as scratch:
         words, environment = sandbox.words(trial, scratch), sandbox.environment(trial, scratch)
         try:
-            run = subprocess.run(words, env=environment, capture_output=True)
+            process = Popen(words, env=environment, stdout=DEVNULL, stderr=PIPE)
         except OSError as error:
             return str(error)
-    if run.returncode == 0:
+        try:
+            meanwhile()
+            _, errors = process.communicate()
+        finally:
+            process.kill()
+    if process.returncode == 0:
         return ""
-    said = " ".join(run.stderr.decode(errors="replace").split())
-    return said[:300] or f"exit code {run.returncode}"
+    said = " ".join(errors.decode(errors="replace").split())
+    return said[:300] or f"exit code {process.returncode}"

@@ -8,22 +8,25 @@ from .child.plain import MAX_DEPTH, MAX_MESSAGE
 
 def decode_value(data: Any, room: int) -> object:
     """The reverse of `child.plain.encode`, with the same `room`."""
+    return Decoder(room).value(data, 0)
 
-    def walk(data: Any, depth: int) -> object:
-        nonlocal room
-        room -= 1 + (len(data) if isinstance(data, str) else 0)
-        if room < 0 or depth > MAX_DEPTH:
+
+class Decoder:
+    def __init__(self, room: int) -> None:
+        self.room = room
+
+    def value(self, data: Any, depth: int) -> object:
+        self.room -= 1 + len(data) if isinstance(data, str) else 1
+        if self.room < 0 or depth > MAX_DEPTH:
             raise Stopped("bad_reply")
+        if data is None or isinstance(data, (str, int)):
+            return data
         match data:
-            case None | int() | str():
-                return data
-            case list():
-                return [walk(item, depth + 1) for item in data]
+            case [*items]:
+                return [self.value(item, depth + 1) for item in items]
             case {"enum": str(enum), "name": str(name), "value": None | int() | str() as value}:
-                walk(f"{name}{value}", depth)
+                self.value(f"{name}{value}", depth)
                 return Member(enum[:MAX_MESSAGE], name, value)
             case {"other": str(description)}:
                 return Other(description[:MAX_MESSAGE])
         raise Stopped("bad_reply")
-
-    return walk(data, 0)

@@ -13,6 +13,7 @@ MAX_FRAMES = 6
 MAX_MESSAGE = 300
 MAX_PRINTED = 1000
 MAX_INT = 10**100
+ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 TOO_LARGE = "a value that is far too large, or contains itself"
 
 
@@ -23,41 +24,42 @@ def room_for(args: Iterable[Any]) -> int:
 
 def encode(value: object, room: int) -> Any:
     """The value as JSON data. Subclasses give their contents, whatever their methods say."""
+    try:
+        return Encoder(room).data(value, 0)
+    except OverflowError:
+        return {"other": TOO_LARGE}
 
-    def walk(value: Any, depth: int) -> Any:
-        nonlocal room
-        room -= 4
+
+class Encoder:
+    def __init__(self, room: int) -> None:
+        self.room = room
+
+    def data(self, value: Any, depth: int) -> Any:
         kind = type(value)
+        self.room -= 4 + len(value) if kind is str else 4
+        if self.room < 0 or depth > MAX_DEPTH:
+            raise OverflowError
+        if kind is str or kind is bool or value is None:
+            return value
         if issubclass(kind, Enum):
             inner = value.value if isinstance(value, int) or type(value.value) is str else None
-            name = walk(str(value.name), depth)
-            return {"enum": kind.__name__[:60], "name": name, "value": walk(inner, depth)}
+            name = self.data(str(value.name), depth)
+            return {"enum": kind.__name__[:60], "name": name, "value": self.data(inner, depth)}
         if issubclass(kind, str):
-            room -= str.__len__(value)
-        if room < 0 or depth > MAX_DEPTH:
-            raise OverflowError
-        if value is None or kind is bool:
-            return value
-        if issubclass(kind, str):
-            return str.__str__(value)
+            return self.data(str.__str__(value), depth)
         if issubclass(kind, int):
             if not -MAX_INT < (number := int.__int__(value)) < MAX_INT:
                 raise OverflowError
             return number
         if kind is list and depth < MAX_DEPTH and set(map(type, value)) == {str}:  # much faster
-            room -= 4 * len(value) + sum(map(len, value))
-            if room < 0:
+            self.room -= 4 * len(value) + sum(map(len, value))
+            if self.room < 0:
                 raise OverflowError
             return value[:]
         for sequence in (list, tuple):
             if issubclass(kind, sequence):
-                return [walk(item, depth + 1) for item in sequence.__iter__(value)]
-        return {"other": walk(describe(value), depth)}
-
-    try:
-        return walk(value, 0)
-    except OverflowError:
-        return {"other": TOO_LARGE}
+                return [self.data(item, depth + 1) for item in sequence.__iter__(value)]
+        return {"other": self.data(describe(value), depth)}
 
 
 def describe(value: object) -> str:
@@ -75,7 +77,7 @@ def describe(value: object) -> str:
 
 def without_addresses(text: str) -> str:
     """The text, cut short, and without the addresses that differ from run to run."""
-    return re.sub(r" at 0x[0-9a-fA-F]+", "", text[:MAX_MESSAGE])
+    return ADDRESS.sub("", text[:MAX_MESSAGE])
 
 
 def encode_error(error: BaseException, folder: str) -> dict[str, Any]:
