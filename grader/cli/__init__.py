@@ -43,7 +43,7 @@ class Commands(click.Group):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
         ctx.color = False if os.environ.get("NO_COLOR") else None
-        gc.set_threshold(100_000)  # cases are many small objects, and hold no cycles
+        gc.set_threshold(500_000)  # cases are many small objects, and hold no cycles
         atexit.register(gc.freeze)  # then Python does not search them all again as it ends
         stop_on_signals()
         try:

@@ -1,11 +1,12 @@
 """Values as the fields of a line. docs/protocol.md describes them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any
 
 from ..model.answers import Member
-from ..model.signature import Basic, Class, ListOf, Pairs, Record, Step, Type
+from ..model.signature import Basic, Choice, Class, ListOf, Pairs, Record, Step, Type
 from ..model.stage import Args, Function
 
 ESCAPES = str.maketrans({"\\": "\\\\", "\t": "\\t", "\n": "\\n", "\r": "\\r"})
@@ -19,8 +20,13 @@ MAX_DEPTH = 4
 def request(function: Function, args: Args) -> str:
     signature = function.signature
     if isinstance(signature, Class):
-        args = ([step_values(signature, step) for step in args[0]],)
+        steps = [step_fields(signature, step) for step in args[0]]
+        return f"{function.name}\t{as_list(steps)}\n"
     return "\t".join([function.name, *map(fields_of, args)]) + "\n"
+
+
+def as_list(items: Iterable[str]) -> str:
+    return "\t".join(["[", *items, "]"])
 
 
 def fields_of(value: Any) -> str:
@@ -28,23 +34,29 @@ def fields_of(value: Any) -> str:
         if value.isalnum():  # most are, and this is much faster
             return value
         return "\\" + value if value in ("[", "]") else value.translate(ESCAPES)
-    return "\t".join(["[", *map(fields_of, value), "]"])
+    return as_list(map(fields_of, value))
 
 
-def step_values(cls: Class, step: Step) -> list[object]:
+def step_fields(cls: Class, step: Step) -> str:
     (method,) = [method for method in cls.methods if method.name == step.method]
     arguments = map(spelled_out, method.parameters.values(), step.args)
-    return [str(step.target), "try" if step.may_be_rejected else "do", step.method, *arguments]
+    verb = "try" if step.may_be_rejected else "do"
+    return as_list([str(step.target), verb, step.method, *arguments])
 
 
-def spelled_out(declared: Type, value: Any) -> object:
-    """The value with each record as its class's name and its members' names."""
+def spelled_out(declared: Type, value: Any) -> str:
+    """The value's fields, with each record as its class's name and its members' names."""
     if isinstance(declared, ListOf):
-        return [spelled_out(declared.item, item) for item in value]
+        return as_list([spelled_out(declared.item, item) for item in value])
     if isinstance(declared, Record):
-        pairs = zip(declared.fields.values(), value, strict=True)
-        return [declared.name, *(enum.members[enum.letters.index(at)] for enum, at in pairs)]
-    return value
+        return record_fields(value, declared.name, *declared.fields.values())
+    return fields_of(value)
+
+
+@cache
+def record_fields(letters: str, name: str, *enums: Choice) -> str:
+    pairs = zip(enums, letters, strict=True)
+    return as_list([name, *(enum.members[enum.letters.index(letter)] for enum, letter in pairs)])
 
 
 def unescaped(field: str) -> str:
