@@ -1,9 +1,10 @@
 #lang racket/base
 ;; A hand's strength is one number: its type, and then its cards, as the digits.
 (require racket/list)
-(provide ranks check-hand groups type-of digits->number rank-of strength versus hand-type compare)
+(provide ranks check-hand group-size type-of digits->number rank-of strength versus hand-type compare)
 
 (define ranks (string->list "23456789TJQKA"))
+(define base (length ranks))
 
 (define types ; by the sizes of the groups, weakest first
   '(((1 1 1 1 1) . "high card")
@@ -21,26 +22,19 @@
     (raise-user-error (format "not a hand: ~s" hand))))
 
 (define (rank-of card [order ranks])
-  (- (length order) (length (memv card order))))
+  (- base (length (memv card order))))
 
-;; The cards of each rank, the largest group first, and among equal groups the highest.
-(define (groups hand)
-  (check-hand hand)
-  (define high-to-low (sort (string->list hand) > #:key rank-of #:cache-keys? #t))
-  (sort (runs high-to-low) > #:key length))
-
-(define (runs cards)
-  (cond [(null? cards) '()]
-        [else (define-values (run others) (splitf-at cards (λ (card) (eqv? card (car cards)))))
-              (cons run (runs others))]))
+(define (group-size hand rank)
+  (for/sum ([card (in-string hand)] #:when (eqv? card rank)) 1))
 
 (define (type-of hand)
   (check-hand hand)
-  (index-of group-sizes (sort (map length (runs (sort (string->list hand) char<?))) >)))
+  (define different (remove-duplicates (string->list hand) eqv?))
+  (index-of group-sizes (sort (map (λ (rank) (group-size hand rank)) different) >)))
 
 (define (digits->number digits)
   (for/fold ([number 0]) ([digit (in-list digits)])
-    (+ (* number (length ranks)) digit)))
+    (+ (* number base) digit)))
 
 (define (strength hand)
   (digits->number (cons (type-of hand) (map rank-of (string->list hand)))))
