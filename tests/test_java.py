@@ -180,13 +180,15 @@ def test_maven_runs_the_examples(java, need, tmp_path):
 
 
 def test_state_that_is_shared_between_stages_or_kept_for_a_list_is_found(java, tmp_path):
+    with_jokers = "java.util.Comparator.comparing(hand -> Part1.score(typeOf(hand), hand, RANKS))"
     edits = {
         "Part1.java": ("static final Comparator", "static Comparator"),
-        "Jokers.java": ("return Winnings.", "Part1.ORDER = ORDER; return Winnings."),
+        "Jokers.java": ("return Winnings.", f"Part1.ORDER = {with_jokers}; return Winnings."),
         "Ranking.java": (
-            "return hands.stream().sorted(Part1.ORDER).toList();",
-            "if (hands != last) kept = hands.stream().sorted(Part1.ORDER).toList();"
-            "last = hands; return kept; } static List<String> last, kept; static {",
+            "return hands.stream()",
+            "if (hands != last) kept = sorted(hands); last = hands; return kept; }"
+            "static List<String> last, kept;"
+            "static List<String> sorted(List<String> hands) { return hands.stream()",
         ),
     }
     files = MODEL | {name: MODEL[name].replace(*edit) for name, edit in edits.items()}

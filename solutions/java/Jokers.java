@@ -1,7 +1,5 @@
 package kata;
 
-import java.util.Comparator;
-
 /**
  * Jokers: the second half of Camel Cards (Advent of Code 2023, day 7).
  *
@@ -12,17 +10,16 @@ import java.util.Comparator;
  */
 public final class Jokers {
     private static final String RANKS = "J" + Part1.RANKS.replace("J", "");
-    private static final Comparator<String> ORDER =
-            Comparator.comparing(Jokers::typeOf).thenComparing(Part1.asWritten(RANKS));
 
     private Jokers() { }
 
     /** The winnings when J is a joker. */
     public static long totalWinningsWithJokers(String text) {
-        return Winnings.winnings(text, ORDER);
+        return Winnings.winnings(text, hand -> Part1.score(typeOf(hand), hand, RANKS));
     }
 
     private static Part1.Type typeOf(String hand) {
+        Part1.validate(hand, RANKS);
         String others = hand.replace("J", "");
         char mostCommon = 'J';
         for (char card : others.toCharArray()) {

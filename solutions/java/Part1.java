@@ -6,14 +6,14 @@ import java.util.Comparator;
 /**
  * Part 1: classify a hand, and order two hands.
  *
- * <p>The order is one comparator: first the type, then the ranks as written.
+ * <p>A hand's strength is one number: its type, followed by its ranks as written, as the digits of
+ * a number in base 13. The first digit that differs decides, as the rules ask.
  *
  * <p>Cost: O(1), since a hand always has five cards.
  */
 public final class Part1 {
     static final String RANKS = "23456789TJQKA";
-    static final Comparator<String> ORDER =
-            Comparator.comparing(Part1::typeOf).thenComparing(asWritten(RANKS));
+    static final Comparator<String> ORDER = Comparator.comparingInt(Part1::strength);
 
     /** The types, weakest first, each with the sizes of its groups. */
     enum Type {
@@ -46,6 +46,20 @@ public final class Part1 {
         return Integer.signum(ORDER.compare(hand1, hand2));
     }
 
+    /** The key that sorts hands from the weakest to the strongest. */
+    static int strength(String hand) {
+        return score(typeOf(hand), hand, RANKS);
+    }
+
+    /** The strength of a hand that counts as this type. */
+    static int score(Type type, String hand, String ranks) {
+        int score = type.ordinal();
+        for (char card : hand.toCharArray()) {
+            score = score * ranks.length() + ranks.indexOf(card);
+        }
+        return score;
+    }
+
     static Type typeOf(String hand) {
         validate(hand, RANKS);
         int[] groups = groupSizes(hand);
@@ -68,17 +82,6 @@ public final class Part1 {
         }
         Arrays.sort(sizes, 0, groups);
         return Arrays.copyOf(sizes, groups);
-    }
-
-    /** Orders hands by the first card in which they differ. */
-    static Comparator<String> asWritten(String ranks) {
-        return (hand1, hand2) -> {
-            int place = Arrays.mismatch(hand1.toCharArray(), hand2.toCharArray());
-            if (place < 0) {
-                return 0;
-            }
-            return ranks.indexOf(hand1.charAt(place)) - ranks.indexOf(hand2.charAt(place));
-        };
     }
 
     static int count(String hand, int rank) {
