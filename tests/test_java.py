@@ -3,10 +3,11 @@
 import shutil
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import pytest
 
-from grader.languages.java import jdk, kit
+from grader.languages.java import javac, jdk, kit
 from grader.runner import limits
 
 from .helpers import flat, grade, model_files, run, snapshot, solutions, statuses, write
@@ -125,6 +126,48 @@ def test_javac_that_is_too_slow_is_no_verdict(java, tmp_path, scratch, monkeypat
     monkeypatch.setattr(limits, "PER_BUILD", 0.01)
     result = run("grade", write(tmp_path, PART1_ONLY))
     assert (result.exit_code, "javac did not finish" in result.stderr) == (2, True)
+
+
+@pytest.fixture
+def compiled(monkeypatch, tmp_path):
+    """For each run of javac, whose code it compiled. The cache starts empty."""
+    runs, run_tool = [], javac.run_tool
+
+    def noted(command, sandbox, files, *others):
+        runs.append("driver" if "Driver.java" in files else "submission")
+        return run_tool(command, sandbox, files, *others)
+
+    monkeypatch.setattr(javac, "run_tool", noted)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    return runs
+
+
+def test_the_driver_is_compiled_once_and_again_if_it_is_damaged(java, compiled, sandbox, tmp_path):
+    work = write(tmp_path / "work", PART1_ONLY)
+
+    def compiled_by_a_grade():
+        compiled.clear()
+        assert grade(work, "part1", options=["--sandbox", sandbox])["passed"]
+        return compiled
+
+    assert compiled_by_a_grade()[0] == "driver"
+    (driver,) = (tmp_path / "cache").rglob("*.zip")
+    with ZipFile(driver) as archive:
+        assert all(name.startswith("handkata/") for name in archive.namelist())
+    driver.with_suffix(".jsa").write_bytes(b"not an archive")
+    assert compiled_by_a_grade() == ["submission"]
+    driver.write_bytes(driver.read_bytes()[:1000])
+    assert compiled_by_a_grade()[0] == "driver"
+
+
+def test_no_cache_and_no_archive_of_classes_is_needed(java, compiled, tmp_path, monkeypatch):
+    def without_archives(self, *words):
+        return self.command("javac", *(w.replace("ArchiveClassesAtExit", "No") for w in words))
+
+    monkeypatch.setattr(jdk.Jdk, "javac", without_archives)
+    write(tmp_path, {"cache": "a file, so that no folder can be made here"})
+    assert grade(write(tmp_path / "work", PART1_ONLY), "part1")["passed"]
+    assert compiled == ["driver", "driver", "submission"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")

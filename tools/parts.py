@@ -10,12 +10,13 @@ from grader.languages.registry import DEFAULT, LANGUAGES
 
 def generated() -> dict[str, str]:
     """Python's skeletons and statements, and a folder of code for each other language."""
-    kit = LANGUAGES[DEFAULT].kit(tuple(STAGES.values()), STANDARD)
-    names = [*map(DEFAULT.file_name, CODING), *(f"{stage.module}.md" for stage in STAGES.values())]
+    python = LANGUAGES[DEFAULT]
+    kit = python.kit(tuple(STAGES.values()), STANDARD)
+    names = [*map(python.file_name, CODING), *(f"{stage.module}.md" for stage in STAGES.values())]
     files = {name: kit[name] for name in names}
     for language in LANGUAGES.values():
         for name, text in language.kit(CODING, STANDARD).items():
-            if language.name != DEFAULT and name.endswith(language.suffixes):
+            if language is not python and name.endswith(language.suffixes):
                 files[f"{language.name}/{posixpath.basename(name)}"] = text
     return files
 

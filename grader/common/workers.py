@@ -45,7 +45,8 @@ def in_parallel(
                     process.start()
                     running[ours] = job, process
                 theirs.close()
-            for ready in wait(list(running)):
+            pipes: list[Any] = wait(list(running))
+            for ready in pipes:
                 job, process = running[ready]
                 result = receive(ready)
                 if reuse and waiting and result is not None:

@@ -111,10 +111,13 @@ class CodingGrader:
 
     def misnamed(self, results: list[Result], file: str) -> dict[Function, str]:
         """The functions without code for which the file has one with a similar name."""
-        name, found = self.notation.name, {}
-        for function in (result.check.function for result in results if result.not_written):
-            from ..judge.names import similar_name  # slow to import
+        missing = [result.check.function for result in results if result.not_written]
+        if not missing:
+            return {}
+        from ..judge.names import similar_name  # slow to import
 
+        name, found = self.notation.name, {}
+        for function in missing:
             others = self.program.names_in(file) - {*map(name, FUNCTIONS), function.error}
             if similar := similar_name(name(function.name), others):
                 found[function] = similar

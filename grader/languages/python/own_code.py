@@ -1,19 +1,23 @@
 """Find a stage's own code in a file that it may share with the stages that it builds on."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ...kata.stages import CODING, select
 from ...model.stage import Stage
-from .syntax import parse
+from .syntax import local_names, parse
 
 
 def own_code(text: str, stage: Stage) -> str:
     """The file without what the stages that it builds on use, and what only others use."""
     body = parse(text).body
-    if not (needed := needed_by([stage], body)):
+    uses: dict[str, set[str]] = {}
+    for node in body:
+        for name in defined_by(node):
+            uses.setdefault(name, set()).update(used_by(node))
+    if not (needed := needed_by([stage], uses)):
         return text
-    others = needed_by(select(stage.needs), body) | (needed_by(CODING, body) - needed)
+    others = needed_by(select(stage.needs), uses) | (needed_by(CODING, uses) - needed)
     kept = [node for node in body if not defined_by(node) or defined_by(node) - others]
     try:
         return "\n".join(map(ast.dump, kept))
@@ -21,13 +25,9 @@ def own_code(text: str, stage: Stage) -> str:
         return text
 
 
-def needed_by(stages: Iterable[Stage], body: list[ast.stmt]) -> set[str]:
+def needed_by(stages: Iterable[Stage], uses: Mapping[str, set[str]]) -> set[str]:
     """The names at the top of the file that these stages' functions lead to."""
     wanted = {function.name for stage in stages for function in stage.functions}
-    uses: dict[str, set[str]] = {}
-    for node in body:
-        for name in defined_by(node):
-            uses.setdefault(name, set()).update(used_by(node))
     found: set[str] = set()
     while wanted := (wanted & uses.keys()) - found:
         found |= wanted
@@ -50,8 +50,4 @@ def defined_by(node: ast.stmt) -> set[str]:
 
 def used_by(node: ast.stmt) -> set[str]:
     """Without its local variables."""
-    nodes = list(ast.walk(node))
-    names = [each for each in nodes if isinstance(each, ast.Name)]
-    local = {each.arg for each in nodes if isinstance(each, ast.arg)}
-    local |= {each.id for each in names if isinstance(each.ctx, ast.Store)}
-    return {each.id for each in names} - local
+    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)} - local_names(node)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from .syntax import fingerprint, parse
+from .syntax import fingerprint, local_names, parse
 
 # In statements and expressions. `return (a > b) - (a < b)` has 8, and anyone may write it twice.
 LONG_ENOUGH = 15
@@ -31,9 +31,7 @@ def definitions(body: list[ast.stmt], prefix: str = "") -> Iterator[tuple[str, a
 
 def runs_in(definition: ast.stmt) -> Iterator[str]:
     """From each statement on, the shortest run that is long enough."""
-    nodes = list(ast.walk(definition))
-    local = {node.arg for node in nodes if isinstance(node, ast.arg)}
-    local |= {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    nodes, local = ast.walk(definition), local_names(definition)
     blocks = [getattr(node, part, None) for node in nodes for part in ("body", "orelse")]
     for block in blocks if isinstance(definition, ast.FunctionDef) else [[definition]]:
         run: list[tuple[str, int]] = []

@@ -51,3 +51,13 @@ def written_names(text: str) -> set[str]:
         if set(code) != {"raise NotImplementedError"}:
             found.add(name)
     return found
+
+
+def local_names(definition: ast.stmt) -> set[str]:
+    """Its parameters, and the names that it assigns to."""
+    found = set()
+    for node in ast.walk(definition):
+        match node:
+            case ast.arg(name) | ast.Name(name, ast.Store()):
+                found.add(name)
+    return found

@@ -22,6 +22,7 @@ from .notation import TypeScriptNotation, field_names
 
 OPTIONS = [
     "--experimental-vm-modules",
+    "--no-turbo-inlining",  # in so short a run, it costs more time than it saves
     f"--max-old-space-size={limits.MEMORY * 3 // 2 // 2**20}",  # the driver's limit comes first
 ]
 NO_INPUT = "The grader passes everything as arguments"
