@@ -9,6 +9,7 @@ from ..judge.checks import kept_batches
 from ..kata.rulebook import Rulebook
 from ..model.stage import Stage
 
+QUICK_BUILD = 0.005  # seconds; without a compiler, the cases are better made while the child starts
 TURN = 0.0001  # seconds; the build waits this long for the other thread after each file it touches
 
 
@@ -18,6 +19,8 @@ def making_cases(rulebook: Rulebook, stages: Sequence[Stage], seed: int) -> Iter
     ended = Event()
 
     def work() -> None:
+        if ended.wait(QUICK_BUILD):
+            return
         for check in (check for stage in stages for check in rulebook.checks(stage)):
             for batch in kept_batches(rulebook, check, seed):
                 if ended.is_set():
