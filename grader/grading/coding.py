@@ -157,6 +157,7 @@ class CodingGrader:
     @contextmanager
     def loaded(self, stage: Stage) -> Iterator[Session]:
         with self.program.start(stage) as session:
+            _ = self.diagnoser, self.rulebook.mistakes(stage.id)  # made while the child starts
             session.wait_until_loaded()
             yield session
 

@@ -24,12 +24,12 @@ def true_ones(facts: dict[str, bool]) -> set[str]:
 
 def problems(oracle: Oracle, *hands: str) -> set[str]:
     """What is wrong with the hands, if anything."""
-    found = set()
+    found, ranks = set(), set(oracle.rules.ranks)
     for hand in hands:
         if len(hand) != 5:
             found |= {"a hand of the wrong length", f"a hand of length {len(hand)}"}
             found.add("a hand that is too long" if len(hand) > 5 else "a hand that is too short")
-        elif strange := set(hand) - set(oracle.rules.ranks):
+        elif strange := set(hand) - ranks:
             found.add("a character that is not a rank")
             found |= {f"the character {character!r} in a hand" for character in strange}
     return found
@@ -156,16 +156,18 @@ def of_list(oracle: Oracle, hands: list[str]) -> set[str]:
         found.add("a single hand" if hands else "no hands")
     if len(set(hands)) < len(hands):
         found.add("the same hand twice")
-    if len(set(map(oracle.hand_type, hands))) < len(set(hands)):
+    types = set(map(oracle.hand_type, set(hands)))
+    if len(types) < len(set(hands)):
         found.add("different hands of the same type")
     if len(hands) == 2:
         found |= of_two_hands(oracle, *hands)
-    for hand in set(hands) if len(hands) < 100 else ():
-        found.add(f"a hand of type {oracle.hand_type(hand)}")
-        found |= {f"the rank {rank}" for rank in hand}
-        found |= {f"a hand with {count} or more J" for count in range(1, hand.count("J") + 1)}
-        if "J" in hand:
-            found.add(f"a hand with exactly {hand.count('J')} J")
+    if len(hands) >= 100:
+        return found
+    found |= {f"a hand of type {name}" for name in types}
+    found |= {f"the rank {rank}" for rank in set("".join(hands))}
+    for jacks in {hand.count("J") for hand in hands if "J" in hand}:
+        found |= {f"a hand with {count} or more J" for count in range(1, jacks + 1)}
+        found.add(f"a hand with exactly {jacks} J")
     return found
 
 
