@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import time
 from contextlib import closing
 
@@ -16,6 +17,8 @@ def process_id(job):
         os._exit(3)
     if job == "fail":
         raise UserError("no good")
+    if job == "ignore signals":
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
     if job == "slow":
         time.sleep(2)
     return os.getpid()
@@ -43,7 +46,8 @@ def test_an_error_ends_all_processes(job, said):
     assert multiprocessing.active_children() == []
 
 
-def test_closing_ends_all_processes():
-    with closing(in_parallel(process_id, range(9), 2, reuse=True)) as results:
+@pytest.mark.parametrize("first", ["a", "ignore signals"])
+def test_closing_ends_the_process_even_if_it_misses_the_signal(first):
+    with closing(in_parallel(process_id, [first, "b", "c"], 1, reuse=True)) as results:
         next(results)
     assert multiprocessing.active_children() == []

@@ -66,6 +66,7 @@ def in_parallel(
                 yield job, result
     finally:
         for pipe, (_, process) in running.items():
+            send(pipe, None)  # in case it misses the signal
             pipe.close()
             if sys.platform != "win32":  # there it cannot clean up, and Ctrl-C reaches it anyway
                 process.terminate()
