@@ -268,13 +268,19 @@ def holdem(folder: Path) -> None:
         show(f"20,000 Hold'em hands: reference / {name}", [ours, seconds])
 
 
+def own_memory(process: psutil.Process) -> int:
+    """In the moment before it runs its program, a new child has its parent's memory, not a copy."""
+    memory, parent = process.memory_info(), process.parent()
+    return 0 if parent and parent.memory_info() == memory else int(memory.rss)
+
+
 def peak_of(*command: str) -> int:
     """The largest sum of resident memory over the command and all its children, in MB."""
     process, peak = psutil.Popen(command, stdout=subprocess.DEVNULL), 0
     while process.poll() is None:
         with suppress(psutil.Error):
             family = [process, *process.children(recursive=True)]
-            peak = max(peak, sum(member.memory_info().rss for member in family) // 10**6)
+            peak = max(peak, sum(map(own_memory, family)) // 10**6)
         time.sleep(0.02)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
