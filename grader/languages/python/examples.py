@@ -3,7 +3,7 @@
 import ast
 import posixpath
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from ...kata.stages import CODING
 from ...model.stage import Stage
@@ -31,6 +31,7 @@ def provided_functions(text: str) -> list[ast.FunctionDef]:
     return list(functions_in(text.encode()))
 
 
+@lru_cache(500)  # each function is compared with each provided test
 def statements(function: ast.FunctionDef) -> list[str]:
     body = function.body[1:] if ast.get_docstring(function) else function.body
     return [fingerprint(statement) for statement in body]
