@@ -49,7 +49,8 @@ class Solution:
             case "compare_poker_style":
                 return partial(compare, self.key(hand_type, ranks, by_groups))
             case "rank_hands":
-                return partial(sorted, key=self.key(hand_type, ranks))
+                key = self.key(hand_type, ranks)  # slower than the oracle's on a long list
+                return partial(sorted, key=key if self.is_changed else oracle.key)
             case "total_winnings":
                 return self.total(self.key(hand_type, ranks))
             case "total_winnings_with_jokers":
