@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import sys
@@ -16,6 +17,7 @@ from .helpers import CHECKOUT, grade, has_bubblewrap
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(500_000)  # as the command does; it shortens the run of each mutant too
 
 
 def pytest_collection_modifyitems(items):
