@@ -31,10 +31,12 @@ def provided_functions(text: str) -> list[ast.FunctionDef]:
     return list(functions_in(text.encode()))
 
 
-@lru_cache(500)  # each function is compared with each provided test
 def statements(function: ast.FunctionDef) -> list[str]:
     body = function.body[1:] if ast.get_docstring(function) else function.body
     return [fingerprint(statement) for statement in body]
+
+
+kept_statements = lru_cache(500)(statements)  # each function is compared with each provided test
 
 
 def tests_in(submission: Submission, file: str) -> list[ast.FunctionDef]:
@@ -93,8 +95,8 @@ def test_ids(node: ast.AST, prefix: str) -> Iterator[str]:
 
 def keeps(function: ast.FunctionDef, original: ast.FunctionDef) -> bool:
     """Whether the function still does all that the original did. It may do more."""
-    lines = iter(statements(function))
-    return all(line in lines for line in statements(original)) and not any(
+    lines = iter(kept_statements(function))
+    return all(line in lines for line in kept_statements(original)) and not any(
         word in fingerprint(function) and word not in fingerprint(original)
         for word in ("Return(", "attr='skip", "attr='xfail")
     )
