@@ -2,6 +2,8 @@
 
 import pytest
 
+from grader.judge.findings import VARIES
+
 from .helpers import grade, solution, solutions, write
 
 CHANGES_RANKS = {
@@ -21,15 +23,29 @@ def rank_hands(hands):
 """
 
 
-def jokers(folder, code, **others):
+def jokers(folder, code, *options, **others):
     files = solutions("part1", "followup_winnings") | {"followup_jokers.py": code}
-    return grade(write(folder, files | others), "jokers")["jokers"]
+    return grade(write(folder, files | others), "jokers", options=options)["jokers"]
 
 
 def test_a_stage_that_changes_an_earlier_ones_table_fails(tmp_path):
     stage = jokers(tmp_path, IMPORT + solution("followup_jokers", CHANGES_RANKS))
     assert (stage["status"], stage["points"], stage["because"]) == ("failed", 7, None)
     assert stage["diagnosis"].startswith("compare is right by itself, but wrong once total_winn")
+
+
+def test_other_stages_are_not_blamed_for_a_failure_that_does_not_keep_coming_back(tmp_path):
+    starts = str(tmp_path / "starts")
+    counting = f"""
+import os
+with open({starts!r}, "a") as file:
+    file.write("x")
+if os.path.getsize({starts!r}) > 5:
+    part1 = type("Unused", (), {{}})
+"""
+    code = IMPORT + solution("followup_jokers", CHANGES_RANKS) + counting
+    stage = jokers(tmp_path / "work", code, "--sandbox", "off")
+    assert (stage["status"], stage["diagnosis"]) == ("failed", f"compare {VARIES}")
 
 
 def test_a_stage_does_not_fail_for_a_wrong_stage_that_it_does_not_use(tmp_path):

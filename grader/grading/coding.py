@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from ..judge import blame, verdict
 from ..judge.checks import Interruption, Progress, Result, kept_batches, run_checks
+from ..judge.history import is_proven
 from ..judge.questions import Questions
 from ..judge.together import run_in_turn
 from ..kata.rulebook import Rulebook, rulebook_for
@@ -90,23 +91,36 @@ class CodingGrader:
     ) -> StageReport:
         """The calls in turn, in a new process. They count only beside stages that pass alone."""
         right = [each for each in select(stage.needs) if self.report_on(each).passed]
-        with self.loaded(stage) as session:
-            mixed_up, stop = self.in_turn(results, right, session)
+
+        def in_new_process() -> tuple[Result | None, Interruption | None]:
+            with self.loaded(stage) as session:
+                return self.in_turn(results, right, session)
 
         def failed_by(result: Result) -> StageReport:
             scored = verdict.score(stage, [*results, result])
             return replace(scored, reuse=report.reuse, cost=report.cost)
 
+        mixed_up, stop = in_new_process()
         if not mixed_up:
             return (
                 self.diagnoser.interrupted(failed_by(Result(stop.check)), stop) if stop else report
             )
-        failed, results = failed_by(mixed_up), [*results, mixed_up]
-        function, failure = mixed_up.check.function, mixed_up.failures[0]
-        if self.replay(function, [failure.args]).is_all_right:
-            return self.diagnoser.mixed_up(failed, stage, failure)
-        if function in stage.functions:  # the new cards found an ordinary bug
-            return self.explained(stage, failed, verdict.to_explain(results), {}, work_of(results))
+        failed, failure = failed_by(mixed_up), mixed_up.failures[0]
+
+        def is_right_alone() -> bool:
+            return self.replay(failure.check.function, [failure.args]).is_all_right
+
+        def is_wrong_in_turn() -> bool:
+            again, _ = in_new_process()
+            return again is not None and again.failures[0].args == failure.args
+
+        if is_right_alone():
+            if is_proven(is_right_alone, is_wrong_in_turn):
+                return self.diagnoser.mixed_up(failed, stage, failure)
+            return self.diagnoser.varies(failed, failure)
+        if failure.check.function in stage.functions:  # the new cards found an ordinary bug
+            found = [*results, mixed_up]
+            return self.explained(stage, failed, verdict.to_explain(found), {}, work_of(found))
         return report
 
     def misnamed(self, results: list[Result], file: str) -> dict[Function, str]:

@@ -18,7 +18,7 @@ from .evidence import (
     wrong_pieces,
 )
 from .fit import Fit
-from .history import repeated, spoiled_by
+from .history import is_ever_right, spoiled_by
 from .questions import Questions
 from .sorting import group_key, grouped, kind
 
@@ -65,7 +65,7 @@ def find_causes(
 
 def varying(failures: list[Piece], results: list[Result], questions: Questions) -> Cause | None:
     for piece in failures:
-        if any(repeated(piece.failure, questions)):
+        if is_ever_right(piece.failure, questions):
             cause = Cause([piece], piece, varies=True)
             if found := spoiled_by(piece.failure, results, questions):
                 cause.after, cause.example = found[0], found[1].labelled(piece.failure.check)

@@ -12,7 +12,7 @@ from . import names
 from .causes import find_causes
 from .checks import Batch, Failure, Interruption, Outcome, Result
 from .evidence import simplest, wrong_pieces
-from .findings import ONLY_ARGUMENTS, Wording
+from .findings import ONLY_ARGUMENTS, VARIES, Wording
 from .questions import Questions
 from .verdict import not_started
 
@@ -94,6 +94,14 @@ class Diagnoser:
             after = "other functions have run on the same cards"
         name = self.notation.name(function.name)
         sentence = f"{name} is right by itself, but wrong once {after}. {SHARED}"
+        return self.unsteady(report, sentence, failure)
+
+    def varies(self, report: StageReport, failure: Failure) -> StageReport:
+        """A call was wrong in turn with other functions, but they may not be the cause."""
+        name = self.notation.name(failure.check.function.name)
+        return self.unsteady(report, f"{name} {VARIES}", failure)
+
+    def unsteady(self, report: StageReport, sentence: str, failure: Failure) -> StageReport:
         example = replace(self.wording.example(failure), rule=ONLY_ARGUMENTS)
         return with_findings(report, [Finding(sentence, example)])
 

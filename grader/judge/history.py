@@ -1,6 +1,7 @@
 """Find the earlier call after which a call goes wrong that is right by itself."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import takewhile
 
 from .checks import Failure, Result, value_in
@@ -8,15 +9,15 @@ from .evidence import QUICK, Passed, Piece, distance, passes_in, wrong_pieces
 from .questions import Questions
 
 REPEATS = 8
+TRIALS = 7  # code that answers by chance passes them all once in 4 ** 7 at most
 
 
-def repeated(failure: Failure, questions: Questions) -> list[bool]:
-    """Make the call again, several times if it is quick. For each time, whether it was right."""
+def is_ever_right(failure: Failure, questions: Questions) -> bool:
+    """Make the call again, several times if it is quick."""
     function, args = failure.check.function, failure.args
     times = REPEATS if function.work(*args) <= QUICK else 1
     calls = [(*args,) for _ in range(times)]  # equal, but each an object of its own
-    right = {id(call.args) for call in passes_in([questions.ask(function, calls)])}
-    return [id(call) in right for call in calls]
+    return bool(passes_in([questions.ask(function, calls)]))
 
 
 def suspects(failure: Failure, results: list[Result]) -> Iterator[Passed]:
@@ -35,21 +36,29 @@ def suspects(failure: Failure, results: list[Result]) -> Iterator[Passed]:
     yield Passed(function, failure.args, failure.expected)
 
 
+def is_proven(is_right_alone: Callable[[], bool], is_wrong_after: Callable[[], bool]) -> bool:
+    """Whether other calls cause a failure, and not chance. Each trial must use a new process,
+    because some orders of maps and sets change only from one process to the next."""
+    trials = range(TRIALS)
+    return all(is_right_alone() for _ in trials) and all(is_wrong_after() for _ in trials)
+
+
 def spoiled_by(
     failure: Failure, results: list[Result], questions: Questions
 ) -> tuple[Passed, Piece] | None:
-    """An earlier call, and how the failed call then fails in a new process, twice alike."""
+    """An earlier call, and how the failed call then fails, in the same way each time."""
 
-    def after(call: Passed) -> list[Piece]:
+    def after(*earlier: Passed) -> Result:
         questions.close()
-        questions.ask(call.function, [call.args])
-        return wrong_pieces([questions.ask(failure.check.function, [failure.args])])[:1]
+        for call in earlier:
+            questions.ask(call.function, [call.args])
+        return questions.ask(failure.check.function, [failure.args])
 
-    questions.close()
-    alone = repeated(failure, questions)
-    if not alone[0] or alone != sorted(alone, reverse=True):  # then it may depend on chance
-        return None
+    def fails_like(piece: Piece, call: Passed) -> bool:
+        return piece.theirs in [each.theirs for each in wrong_pieces([after(call)])]
+
     for call in suspects(failure, results):
-        if (first := after(call)) and [each.theirs for each in after(call)] == [first[0].theirs]:
-            return call, first[0]
+        wrong = wrong_pieces([after(call)])
+        if wrong and is_proven(lambda: after().is_all_right, partial(fails_like, wrong[0], call)):
+            return call, wrong[0]
     return None

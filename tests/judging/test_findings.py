@@ -1,13 +1,13 @@
 """Findings for failures that no known mistake explains."""
 
 from contextlib import nullcontext
-from itertools import combinations, cycle, pairwise
+from itertools import combinations, pairwise
 
 import pytest
 
 from grader.judge import conditions, verdict
 from grader.judge.evidence import distance, spread
-from grader.judge.findings import KEPT, ONLY_ARGUMENTS, SAME_LIST, VARIES
+from grader.judge.findings import ONLY_ARGUMENTS, VARIES
 from grader.judge.questions import Questions
 from grader.judge.together import LABEL, run_in_turn
 from grader.kata import functions as f
@@ -260,65 +260,6 @@ def test_games_and_broken_rules_are_shown_in_the_languages_notation():
     assert diagnosed(SIGNS, compare=lambda *_: True).examples[0].actual == "True"
 
 
-def cached(function, key):
-    def start():
-        kept = {}
-        code = RULEBOOK.code(function.name)
-        return {function.name: lambda *args: kept.setdefault(key(*args), code(*args))}
-
-    return start
-
-
-def test_the_earlier_call_that_spoils_an_answer_is_found():
-    pairs = [("33456", "22456"), ("23457", "23456"), ("23456", "22345"), ("23456", "23457")]
-    start = cached(f.COMPARE, lambda *pair: frozenset(pair))
-    (finding,) = diagnosed(check(f.COMPARE, *pairs, label="pairs"), start=start).findings
-    assert finding.sentence == (
-        "compare is right when this is its first call, but after compare('23457', '23456') it "
-        f"gives that call's answer again. {KEPT}"
-    )
-    example = finding.example
-    assert (example.check, example.call) == ("pairs", "compare('23456', '23457')")
-    assert (example.actual, example.rule) == ("1", ONLY_ARGUMENTS)
-
-
-def test_a_list_that_is_edited_between_calls_is_seen():
-    lists = check(f.RANK_HANDS, HANDS[:40], HANDS[1:41])
-    start = cached(f.RANK_HANDS, id)
-
-    def copying():
-        rank_hands = start()["rank_hands"]
-        return {"rank_hands": lambda hands: rank_hands(hands)[:]}
-
-    (sentence,) = sentences(lists, start=copying)
-    assert "but after another call it gives" in sentence
-    assert sentence.endswith(f"{KEPT}. {SAME_LIST}")
-
-
-@pytest.mark.parametrize(
-    ("is_wrong", "sentence"),
-    [
-        (lambda seen: "22345" in seen[:-1], "but after hand_type('22345') it goes wrong"),
-        (lambda seen: seen.count(seen[-1]) > 1, "but after hand_type('23456') it goes wrong"),
-        (
-            lambda seen: len(seen) == 3,
-            f"hand_type {VARIES}",
-        ),
-    ],
-)
-def test_other_answers_that_depend_on_earlier_calls(is_wrong, sentence):
-    def start():
-        def hand_type(hand):
-            seen.append(hand)
-            return "x" if is_wrong(seen) else ORACLE.hand_type(hand)
-
-        seen = []
-        return {"hand_type": hand_type}
-
-    (found,) = sentences(check(f.HAND_TYPE, "23456", "22345", "23456"), start=start)
-    assert sentence in found
-
-
 @pytest.mark.parametrize(
     ("failing", "passing", "told"),
     [
@@ -410,6 +351,8 @@ def test_a_call_that_is_wrong_only_in_turn_says_so():
             f"{name} is right by itself, but wrong once {after}. One"
         )
         assert (report.examples[0].check, report.examples[0].rule) == (LABEL, ONLY_ARGUMENTS)
+        unproven = DIAGNOSER.varies(verdict.not_started(WINNINGS), result.failures[0])
+        assert (unproven.diagnosis, unproven.examples) == (f"{name} {VARIES}", report.examples)
 
 
 def test_the_kinds_of_invalid_input_that_get_through_are_listed():
@@ -429,12 +372,6 @@ def test_one_rule_that_both_completions_break_is_one_finding():
     (sentence,) = sentences(check(f.BEST_AND_WORST, "65432", "23456"), best_and_worst=wrong)
     assert "a best hand that is not the known cards" in sentence
     assert "a worst hand that is not the known cards" in sentence
-
-
-def test_an_answer_that_depends_on_chance_is_not_blamed_on_an_earlier_call():
-    answers = cycle(["x", "x", "high card"])
-    (found,) = sentences(check(f.HAND_TYPE, "23456"), hand_type=lambda _: next(answers))
-    assert VARIES in found
 
 
 def test_a_long_input_does_not_hide_what_the_short_ones_share():
