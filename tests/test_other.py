@@ -180,6 +180,12 @@ def test_what_the_build_makes_is_run(tmp_path, sandbox, scratch):
     assert snapshot(tmp_path) == before
 
 
+def test_no_file_looks_newer_than_what_was_built_from_it(tmp_path, sandbox):
+    line = "n=0; while [ $n -lt 500 ]; do n=$((n + 1)); echo > built$n; done"
+    script = f'find . -type f -newer "$(ls -t | tail -n 1)"; {MISSING}'
+    assert part1(program(tmp_path, script, line), "--sandbox", sandbox)["status"] == "not_started"
+
+
 def test_a_compile_error_is_the_candidates(tmp_path, sandbox, need):
     need(shutil.which("g++"), "g++")
     files = {"main.cpp": "int main() {\n  return x;\n}\n"}

@@ -27,8 +27,13 @@ SYSTEM = [
 IN_ETC = ("alternatives", "racket", "java-*", "R", "mono", "ocamlfind.conf", "fpc*.cfg")
 MANAGERS = ("rustup", "mise", "asdf", "pyenv", "rbenv")  # each knows `which NAME`
 NAME = re.compile(r"(?<![^\s;&|(=\"'])\w[\w.+-]{0,60}(?![^\s;&|)\"'])")
-# A copied file has lost its permissions. Some systems have no limit on a process's data.
-PREPARE = f"chmod -R u+x .; ulimit -d {limits.MEMORY // 1024} 2>/dev/null; echo started"
+# A copied file has lost its permissions and its time. All get one time, because make builds again
+# if a source looks newer. Some systems have no limit on a process's data.
+PREPARE = f"""\
+chmod -R u+x .
+find . -exec touch -r . {{}} + 2>/dev/null
+ulimit -d {limits.MEMORY // 1024} 2>/dev/null
+echo started"""
 
 
 class Toolchain(NamedTuple):
