@@ -287,10 +287,33 @@ def test_a_toolchain_that_fails_in_the_sandbox_is_not_graded(tmp_path, monkeypat
     assert part1(tmp_path / "work")["status"] == "not_started"
 
 
+def test_the_settings_of_toolchains_are_shown_and_no_others(tmp_path):
+    needed = ["etc/groovy", "etc/ldc2.conf", "etc/nim", "var/lib/ghc"]
+    needed += ["etc/php/8.2/cli", "etc/php/8.2/mods-available"]
+    private = ["etc/maven", "etc/npmrc", "etc/passwd", "etc/php/8.2/fpm", "var/lib/mysql"]
+    write(tmp_path, dict.fromkeys(needed + private, ""))
+    assert set(toolchain.settings_in(tmp_path)) == {tmp_path / name for name in needed}
+
+
+@pytest.mark.parametrize("sandbox", ["require"], indirect=True)
+def test_the_sandbox_has_a_list_of_users_with_nobody_in_it(tmp_path, sandbox):
+    program(tmp_path, build='test -r /etc/passwd && ! grep -v "^#" /etc/passwd')
+    assert part1(tmp_path, "--sandbox", sandbox)["status"] == "not_started"
+
+
+def test_a_jvm_keeps_its_heap_within_the_limit_and_says_nothing_of_it(tmp_path, need_tools):
+    need_tools("java")
+    code = """class Main { public static void main(String[] args) {
+        System.err.println(Runtime.getRuntime().maxMemory()); } }"""
+    stage = part1(program(tmp_path, run="java Main.java", files={"Main.java": code}))
+    assert 0.6 < int(stage["examples"][0]["printed"]) / limits.MEMORY < 0.8
+
+
 def test_a_working_toolchain_leaves_the_error_to_the_candidate(tmp_path, monkeypatch):
     install(tmp_path, "tool/bin/tool", '[ "$1" = version ]', monkeypatch)
     stage = part1(program(tmp_path / "work", build="tool main.x"))
     assert "building with `tool main.x` failed: exit code 1" in stage["diagnosis"]
+    assert "a folder that HANDKATA_TOOLS does not name" in stage["diagnosis"]
 
 
 def test_the_row_of_languages_says_what_is_needed(monkeypatch):

@@ -17,6 +17,10 @@ BUILD = f"""\
 tar -chf ../{RESULT} . && echo built || echo full"""
 ASK_VERSION = 'for ask in --version version -version -v; do "$1" $ask </dev/null >&2 && exit; done'
 TOO_LARGE = f"left more than {limits.FILE_SIZE // 2**20} MiB of files, or ones that cannot be read"
+FIX_THE_BUILD = (
+    "Fix that first. If it builds outside the grader, the tools here may have another version, "
+    f"or need a folder that {MORE_FOLDERS} does not name"
+)
 
 
 class Silent:
@@ -64,7 +68,7 @@ def build(
                 require_working(tools, sandbox, time_scale)
                 error, stopped.frames = first_error(said, files)
                 stopped.cause, stopped.detail = "build", error or stopped.detail
-                stopped.printed, stopped.advice = said[:1000], "Fix that first"
+                stopped.printed, stopped.advice = said[:1000], FIX_THE_BUILD
             raise
 
 

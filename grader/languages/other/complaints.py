@@ -6,7 +6,7 @@ from collections.abc import Collection
 from ...common.errors import UserError
 from ...model.answers import Frames
 from ...runner.process import Child
-from .toolchain import MORE_FOLDERS
+from .toolchain import JVM_HEAP, MORE_FOLDERS
 
 MAX_READ = 2**16
 MAX_LINE = 300
@@ -18,7 +18,8 @@ NOT_FOUND = re.compile(r"(?m)([^\s:]+): (?:command )?(?:not found|No such file o
 def complaint(child: Child, from_end: bool = False) -> str:
     size = child.errors.seek(0, 2)
     child.errors.seek(max(size - MAX_READ, 0) if from_end else 0)
-    return (child.errors.read(MAX_READ) or b"").decode(errors="replace").strip()
+    said = (child.errors.read(MAX_READ) or b"").decode(errors="replace")
+    return said.replace(f"Picked up JAVA_TOOL_OPTIONS: {JVM_HEAP}", "").strip()
 
 
 def first_error(said: str, files: Collection[str]) -> tuple[str, Frames]:

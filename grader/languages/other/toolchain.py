@@ -24,7 +24,14 @@ SYSTEM = [
     *LIBRARIES,
     *(Path(top, p) for top in ("/usr", "/usr/local") for p in PARTS),
 ]
-IN_ETC = ("alternatives", "racket", "java-*", "R", "mono", "ocamlfind.conf", "fpc*.cfg")
+SETTINGS = (  # what Debian's toolchains keep outside /usr; the rest of /etc may hold passwords
+    *("etc/alternatives", "etc/fpc*.cfg", "etc/groovy", "etc/java-*", "etc/ldc2.conf", "etc/mono"),
+    *("etc/nim", "etc/ocamlfind.conf", "etc/php/*/cli", "etc/php/*/mods-available", "etc/R"),
+    *("etc/racket", "var/lib/ghc"),
+)
+# Else a JVM lets garbage fill a quarter of the machine's memory, and the limit ends it first.
+JVM_HEAP = f"-Xmx{limits.MEMORY * 3 // 4}"
+MOUNTS = {"/etc/passwd": Path(__file__).with_name("no-users.txt")}
 MANAGERS = ("rustup", "mise", "asdf", "pyenv", "rbenv")  # each knows `which NAME`
 NAME = re.compile(r"(?<![^\s;&|(=\"'])\w[\w.+-]{0,60}(?![^\s;&|)\"'])")
 # A copied file has lost its permissions and its time. All get one time, because make builds again
@@ -45,12 +52,18 @@ class Toolchain(NamedTuple):
         """The script's first line of output is `started`."""
         first = [str(path.parent) for path in self.own.values()]
         path = os.pathsep.join([*first, *search_path(), os.defpath])
-        shown = [*SYSTEM, *(each for name in IN_ETC for each in Path("/etc").glob(name))]
+        shown = [*SYSTEM, *settings_in(Path("/"))]
         shown += [folder for program in self.own.values() for folder in files_of(program)]
         shown += map(Path, absolute(os.environ.get(MORE_FOLDERS, "").split(os.pathsep)))
         words = [self.shell, "-c", f"{PREPARE}\n{script}", "sh", *arguments]
-        environment = {"PATH": path, "LC_ALL": "C.UTF-8"}
-        return Command(words, environment, shown, limits.FILE_SIZE, needs_proc=self.has_proc)
+        environment = {"PATH": path, "LC_ALL": "C.UTF-8", "JAVA_TOOL_OPTIONS": JVM_HEAP}
+        return Command(
+            words, environment, shown, limits.FILE_SIZE, mounts=MOUNTS, needs_proc=self.has_proc
+        )
+
+
+def settings_in(top: Path) -> list[Path]:
+    return [path for pattern in SETTINGS for path in top.glob(pattern)]
 
 
 def absolute(paths: Iterable[str]) -> list[str]:
