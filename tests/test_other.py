@@ -207,12 +207,18 @@ def test_a_compile_error_is_the_candidates(tmp_path, sandbox, need):
             7,
         ),
         ("src/a.rs:1: warning\nsrc/a.rs(9,1): Error: no", "src/a.rs(9,1): Error: no", 9),
+        ("Exception\n  at P.Main() in /parts/src/a.rs:line 4", "Exception", 4),
         ("", "", None),
     ],
 )
 def test_the_first_error_and_its_place(said, error, place):
     frames = (("src/a.rs", place),) if place else ()
     assert complaints.first_error(said, ["src/a.rs", "a.c"]) == (error, frames)
+
+
+def test_the_output_of_a_failed_build_is_shown_from_its_first_error(tmp_path):
+    stage = part1(program(tmp_path, build="seq 1000; echo error: no; echo why; false"))
+    assert stage["examples"][0]["printed"] == "error: no\nwhy"
 
 
 @pytest.mark.parametrize("commands", [{"build": "no-such-tool a"}, {"run": "no-such-tool a"}])
@@ -282,7 +288,8 @@ def test_a_toolchain_that_fails_in_the_sandbox_is_not_graded(tmp_path, monkeypat
     data = write(tmp_path / "data", {"main.sh": MISSING})
     install(tmp_path, "tool/bin/tool", f"exec sh {data}/main.sh", monkeypatch)
     program(tmp_path / "work", run="tool")
-    assert "does not tell its version" in refusal(tmp_path / "work")
+    said = refusal(tmp_path / "work")
+    assert "does not tell its version" in said and said.count("main.sh") == 1
     monkeypatch.setenv("HANDKATA_TOOLS", str(data))
     assert part1(tmp_path / "work")["status"] == "not_started"
 
@@ -383,3 +390,11 @@ def test_a_program_that_waits(script, said, tmp_path, monkeypatch):
     report = grade(program(tmp_path, script), "part1", "part2")
     assert list(statuses(report).values()) == ["timeout", "timeout"]
     assert said in report["part1"]["diagnosis"]
+
+
+@pytest.mark.parametrize(("rest", "printed"), [("echo no a.dll >&2", "no a.dll"), ("sleep 60", "")])
+def test_a_wrong_first_line_is_shown_with_standard_error(rest, printed, tmp_path, monkeypatch):
+    monkeypatch.setattr(conversation, "LAST_COMPLAINT", 60 if printed else 0.1)
+    stage = part1(program(tmp_path, f"echo Possible reasons:; cat >/dev/null; {rest}"))
+    assert "it wrote `Possible reasons:`" in stage["diagnosis"]
+    assert stage["examples"][0]["printed"] == printed

@@ -18,8 +18,8 @@ tar -chf ../{RESULT} . && echo built || echo full"""
 ASK_VERSION = 'for ask in --version version -version -v; do "$1" $ask </dev/null >&2 && exit; done'
 TOO_LARGE = f"left more than {limits.FILE_SIZE // 2**20} MiB of files, or ones that cannot be read"
 FIX_THE_BUILD = (
-    "Fix that first. If it builds outside the grader, the tools here may have another version, "
-    f"or need a folder that {MORE_FOLDERS} does not name"
+    "Fix that first. If it builds elsewhere: the grader leaves out binary files and empty folders, "
+    f"and its tools may have another version, or need a folder that {MORE_FOLDERS} does not name"
 )
 
 
@@ -68,7 +68,8 @@ def build(
                 require_working(tools, sandbox, time_scale)
                 error, stopped.frames = first_error(said, files)
                 stopped.cause, stopped.detail = "build", error or stopped.detail
-                stopped.printed, stopped.advice = said[:1000], FIX_THE_BUILD
+                start = said.find(error)  # a greeting or warnings may come before it
+                stopped.printed, stopped.advice = said[start : start + 1000], FIX_THE_BUILD
             raise
 
 
@@ -114,8 +115,9 @@ def require_working(tools: Toolchain, sandbox: Sandbox, time_scale: float) -> No
             except Stopped:
                 works = False
             if not works:
+                said = " ".join(dict.fromkeys(complaint(child).splitlines()))  # each line once
                 raise UserError(
                     f"{program} does not tell its version where the submission runs, so it may "
-                    f"not work there: {complaint(child)[:200]}. Name the folders that it needs in "
+                    f"not work there: {said[:200]}. Name the folders that it needs in "
                     f"{MORE_FOLDERS}, or try --sandbox off."
                 )

@@ -10,7 +10,7 @@ from .toolchain import JVM_HEAP, MORE_FOLDERS
 
 MAX_READ = 2**16
 MAX_LINE = 300
-PLACE = re.compile(r"([\w./+-]{1,200})(?::|\(|\", line | line )(\d{1,7})")
+PLACE = re.compile(r"([\w./+-]{1,200})(?::|:line |\(|\", line | line )(\d{1,7})")
 ERROR = re.compile(r"(?i)\b(error|panicked|exception)\b(?![_.-])")
 NOT_FOUND = re.compile(r"(?m)([^\s:]+): (?:command )?(?:not found|No such file or directory)$")
 

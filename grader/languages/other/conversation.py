@@ -1,7 +1,9 @@
 """Talk to a program whose end of the protocol the candidate wrote, and explain what it breaks."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from queue import Empty
+from subprocess import TimeoutExpired
 from typing import Any
 
 from ...model.answers import Stopped
@@ -12,6 +14,7 @@ from .complaints import complaint, first_error, require_tools
 
 MAX_SHOWN = 120
 LAST_WORDS = 5.0  # seconds that a waiting program gets to write, once its input is closed
+LAST_COMPLAINT = 1.0  # seconds that a program gets to end, after a wrong first line
 FORMS = {
     "ok": "ok→VALUE, with exactly one value; a list is [, its items and ], each in its own field",
     **{word: f"{word}→NAME→MESSAGE" for word in ("invalid", "error", "missing", "fatal")},
@@ -87,12 +90,20 @@ class OwnConversation(Conversation):
         if self.index < 0:
             stopped.detail = f"it wrote {line}"
             stopped.advice = f"Expected `ready`. {OWN_OUTPUT}"
+            stopped.printed = self.last_complaint()  # the line may be part of a tool's error
             return
         request = shown(wire.request(self.function, self.calls[self.index]))
         stopped.detail = f"to {request} it replied {line}"
         stopped.advice = f"Expected {FORMS.get(fields[0], ANY_FORM)} (→ is a tab)"
         if fields[0].partition(" ")[0] not in FORMS:
             stopped.advice += f". {OWN_OUTPUT}"
+
+    def last_complaint(self) -> str:
+        """The program's standard error arrives only when it ends."""
+        self.child.requests.put(b"")  # this closes its input
+        with suppress(TimeoutExpired):
+            self.child.process.wait(LAST_COMPLAINT * self.timer.time_scale)
+        return complaint(self.child, from_end=True)[-MAX_PRINTED:]
 
     def why_waiting(self) -> str:
         self.child.requests.put(b"")  # this closes its input

@@ -31,6 +31,12 @@ SETTINGS = (  # what Debian's toolchains keep outside /usr; the rest of /etc may
 )
 # Else a JVM lets garbage fill a quarter of the machine's memory, and the limit ends it first.
 JVM_HEAP = f"-Xmx{limits.MEMORY * 3 // 4}"
+ENVIRONMENT = {
+    "LC_ALL": "C.UTF-8",
+    "JAVA_TOOL_OPTIONS": JVM_HEAP,
+    "DOTNET_NOLOGO": "1",  # in a new home folder, each start is a first one
+    "DOTNET_CLI_TELEMETRY_OPTOUT": "1",  # the user's own choice does not reach the command
+}
 MOUNTS = {"/etc/passwd": Path(__file__).with_name("no-users.txt")}
 MANAGERS = ("rustup", "mise", "asdf", "pyenv", "rbenv")  # each knows `which NAME`
 NAME = re.compile(r"(?<![^\s;&|(=\"'])\w[\w.+-]{0,60}(?![^\s;&|)\"'])")
@@ -56,7 +62,7 @@ class Toolchain(NamedTuple):
         shown += [folder for program in self.own.values() for folder in files_of(program)]
         shown += map(Path, absolute(os.environ.get(MORE_FOLDERS, "").split(os.pathsep)))
         words = [self.shell, "-c", f"{PREPARE}\n{script}", "sh", *arguments]
-        environment = {"PATH": path, "LC_ALL": "C.UTF-8", "JAVA_TOOL_OPTIONS": JVM_HEAP}
+        environment = {"PATH": path, **ENVIRONMENT}
         return Command(
             words, environment, shown, limits.FILE_SIZE, mounts=MOUNTS, needs_proc=self.has_proc
         )
