@@ -98,6 +98,9 @@ class Child:
         self.requests.put(request)
         self.requests.join()
 
+    def close_input(self) -> None:
+        self.requests.put(b"")
+
     def next_line(self, timer: Timer, observer: Observer) -> bytes:
         if not self.started:
             self.wait_until_started(timer, observer)
@@ -202,5 +205,5 @@ def start(
         errors = stack.enter_context(open(scratch.parent / "errors", "a+b", 0))
         process = stack.enter_context(launch(command, sandbox, scratch, errors))
         child = Child(process, opened, errors, None if sandbox.bubblewrap else scratch)
-        stack.callback(child.requests.put, b"")
+        stack.callback(child.close_input)
         yield child

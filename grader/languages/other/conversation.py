@@ -100,13 +100,13 @@ class OwnConversation(Conversation):
 
     def last_complaint(self) -> str:
         """The program's standard error arrives only when it ends."""
-        self.child.requests.put(b"")  # this closes its input
+        self.child.close_input()
         with suppress(TimeoutExpired):
             self.child.process.wait(LAST_COMPLAINT * self.timer.time_scale)
         return complaint(self.child, from_end=True)[-MAX_PRINTED:]
 
     def why_waiting(self) -> str:
-        self.child.requests.put(b"")  # this closes its input
+        self.child.close_input()
         try:
             if self.child.chunks.get(timeout=LAST_WORDS * self.timer.time_scale):
                 return FLUSH
