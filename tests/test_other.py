@@ -27,7 +27,7 @@ from grader.model.signature import Step
 from grader.render.text import next_step
 from grader.runner import limits
 
-from .helpers import CHECKOUT, flat, grade, model_files, run, snapshot, solutions, statuses, write
+from .helpers import flat, grade, model_files, run, snapshot, solutions, statuses, write
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs sh")
 
@@ -62,7 +62,6 @@ def install(top, name, script, monkeypatch):
 
 
 def test_the_kit_has_the_protocol_page_and_never_names_the_command():
-    assert KIT["PROTOCOL.md"] == (CHECKOUT / "docs/protocol.md").read_text(encoding="utf-8")
     assert all(f"`{name}→" in KIT["PROTOCOL.md"] for name in FUNCTIONS)
     for word in ("handkata", "ValueError", "`your program`", "are given", "Hand."):
         assert [name for name in KIT if word in KIT[name].replace("BadHand", "")] == []

@@ -115,7 +115,7 @@ class Child:
         except Stopped as stopped:
             how = "no answer in time" if stopped.status == "timeout" else stopped.detail
             raise self.did_not_start(how or "no answer", output) from stopped
-        if line == b"ready":  # `started` is optional in docs/protocol.md
+        if line == b"ready":  # `started` is optional in PROTOCOL.md
             self.lines.appendleft(line)
         self.started, self.running = True, None
 

@@ -1,4 +1,4 @@
-"""Talk to a driver, as docs/protocol.md describes. Nothing that it says is trusted."""
+"""Talk to a driver, as other/templates/PROTOCOL.md describes. Nothing that it says is trusted."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""Values as the fields of a line. docs/protocol.md describes them."""
+"""Values as the fields of a line. languages/other/templates/PROTOCOL.md describes them."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 
-/** Reads and writes the fields of a line. docs/protocol.md describes them. */
+/** Reads and writes the fields of a line. other/templates/PROTOCOL.md describes them. */
 final class Wire {
     private Wire() { }
 

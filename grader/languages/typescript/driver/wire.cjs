@@ -1,4 +1,4 @@
-// Reads and writes lines and their fields. docs/protocol.md describes them.
+// Reads and writes lines and their fields. other/templates/PROTOCOL.md describes them.
 "use strict";
 
 const { readSync, writeSync } = require("node:fs");
