@@ -9,11 +9,17 @@ from hypothesis import settings
 
 from grader.common.errors import UserError
 from grader.common.interrupts import SIGNALS
+from grader.kata.oracle import camel, holdem
 from grader.languages.registry import LANGUAGES
 from grader.runner import launch
 from grader.runner.sandbox import Sandbox
+from tests.helpers import CHECKOUT, grade, has_bubblewrap
+from tests.in_process import ORACLE
 
-from .helpers import CHECKOUT, grade, has_bubblewrap
+ORACLE_CACHES = [
+    *(camel.plays, holdem.classify_once, holdem.kept_strength),
+    *(ORACLE.key, ORACLE.key_by_groups, ORACLE.completions.remembered),
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -31,6 +37,15 @@ def own_signal_handlers():
     yield
     for number, handler in handlers.items():
         signal.signal(number, handler)
+
+
+@pytest.fixture(autouse=True)
+def nothing_cached(request):
+    """A result that another test cached would hide this one's calls from mutmut."""
+    mark = request.node.get_closest_marker("mutation")
+    if mark and mark.kwargs["of"] == "grader":
+        for cached in ORACLE_CACHES:
+            cached.cache_clear()
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import csv
 import json
 import os
 import subprocess
@@ -48,6 +49,11 @@ def grade(source, *stages, options=()):
 
 def statuses(report):
     return {stage["id"]: stage["status"] for stage in report["stages"]}
+
+
+def table(out):
+    with (out / "results.csv").open(encoding="utf-8-sig", newline="") as stream:
+        return list(csv.DictReader(stream))
 
 
 def write(folder, files):

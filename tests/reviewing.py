@@ -7,10 +7,9 @@ from grader.kata.interview import RUBRIC
 from grader.review.current import CurrentRound
 from grader.review.pages import new_app
 from grader.review.publisher import Publisher
-from grader.rounds.opening import require_record
-from grader.rounds.record import Record
-
-from .helpers import flat
+from grader.rounds.record.folder import Record
+from grader.rounds.runs.opening import require_record
+from tests.helpers import flat
 
 SECRET = "secret"
 

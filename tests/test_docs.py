@@ -9,8 +9,7 @@ import pytest
 from grader.kata.interview import HINTS
 from grader.kata.stages import STAGES
 from grader.model import report
-
-from .helpers import CHECKOUT, run, write
+from tests.helpers import CHECKOUT, run, write
 
 PAGES = {
     path: path.read_text(encoding="utf-8")

@@ -7,10 +7,8 @@ import zipfile
 import pytest
 
 from grader.kata.stages import CODING
-
-from .helpers import CHECKOUT, grade, run, snapshot, solution, statuses, write
-from .reviewing import Reviewer
-from .test_batch import table
+from tests.helpers import CHECKOUT, grade, run, snapshot, solution, statuses, table, write
+from tests.reviewing import Reviewer
 
 without_a_record = pytest.mark.parametrize("stored", ["1.0.0"], indirect=True)
 

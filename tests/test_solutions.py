@@ -7,8 +7,9 @@ import pytest
 
 from grader.judge.checks import prepare
 from grader.kata.stages import CODING
+from tests.in_process import RULEBOOK, InProcess, run
 
-from .judging.tools import RULEBOOK, InProcess, run
+pytestmark = pytest.mark.mutation(of="solutions")
 
 CHECKS = [(stage, check) for stage in CODING for check in stage.checks_to_run()]
 

@@ -11,8 +11,7 @@ from grader.common.errors import UserError
 from grader.languages.registry import open_submission
 from grader.source import disk
 from grader.source.reading import read_source
-
-from .helpers import grade, repository, run, solution, solutions, write, zipped
+from tests.helpers import grade, repository, run, solution, solutions, write, zipped
 
 
 @pytest.mark.parametrize(

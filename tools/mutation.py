@@ -30,11 +30,18 @@ MUTATED = {
     "grader": [
         *("grader/kata/oracle", "grader/kata/reading.py", "grader/kata/rulebook.py"),
         *("grader/runner/wire.py", "grader/runner/protocol.py", "grader/languages/java/flags.py"),
-        *("grader/judge", "grader/rounds/ranking.py", "grader/languages/evidence.py"),
+        *("grader/judge", "grader/rounds/standings/ranking.py", "grader/languages/evidence.py"),
         *(f"grader/languages/python/{name}.py" for name in PYTHON),
     ],
 }
-TESTS = {"solutions": ["tests/test_solutions.py"], "grader": ["tests/judging"]}
+
+
+def marked_tests(target: str) -> list[str]:
+    """The marker and the files that have it. Each mutant's process is slower with all files."""
+    marker = ["-m", f"mutation(of='{target}')"]
+    command = [sys.executable, "-m", "pytest", "--collect-only", "-qq", *marker, "tests"]
+    listing = subprocess.check_output(command, cwd=TOP, encoding="utf-8")
+    return [*marker, *re.findall(r"(?m)^(\S+\.py): \d+$", listing)]
 
 
 def mutate(target: str, folder: Path) -> dict[str, int | None]:
@@ -45,7 +52,7 @@ def mutate(target: str, folder: Path) -> dict[str, int | None]:
         "source_paths": sorted({path.split("/")[0] for path in MUTATED[target]}),
         "only_mutate": [path if path.endswith(".py") else f"{path}/*" for path in MUTATED[target]],
         "also_copy": [name for name in FOLDERS if name != target],
-        "pytest_add_cli_args_test_selection": TESTS[target],
+        "pytest_add_cli_args_test_selection": marked_tests(target),
         "pytest_add_cli_args": QUICK_START,
         "process_isolation": "forkserver",
     }

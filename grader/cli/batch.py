@@ -8,16 +8,16 @@ from ..common.errors import UserError
 from ..grading.options import Options
 from ..kata.stages import CODING
 from ..model.stage import Stage
-from ..rounds.candidate import Candidate
-from ..rounds.entry import Header
-from ..rounds.listing import read_listing
-from ..rounds.record import Record
-from ..rounds.released import is_released_round
-from ..rounds.round import Round
-from ..rounds.settings import settings_of
-from ..rounds.shards import Shard, read_shard
-from ..rounds.times import read_duration
-from ..rounds.update import Updater
+from ..rounds.candidates.candidate import Candidate
+from ..rounds.candidates.listing import read_listing
+from ..rounds.candidates.times import read_duration
+from ..rounds.record.entry import Header
+from ..rounds.record.folder import Record
+from ..rounds.record.settings import settings_of
+from ..rounds.runs.released import is_released_round
+from ..rounds.runs.round import Round
+from ..rounds.runs.shards import Shard, read_shard
+from ..rounds.runs.update import Updater
 from .options import cores, grading_options, rank_option, stage_options
 from .output import progress_bar, say
 from .standings import out_option, show_standings

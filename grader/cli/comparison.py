@@ -7,9 +7,9 @@ from ..kata.rules import STANDARD
 from ..languages.interface import Program
 from ..model.report import Report
 from ..model.submission import Submission
-from ..rounds.calls import add_call, who_handed_in
-from ..rounds.opening import require_record
-from ..rounds.record import Record
+from ..rounds.record.folder import Record
+from ..rounds.runs.calls import add_call, who_handed_in
+from ..rounds.runs.opening import require_record
 from .output import complain
 from .work import Work
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from ..rounds.merging import merge_rounds
+from ..rounds.runs.merging import merge_rounds
 from .output import say
 from .standings import out_option, show_standings
 

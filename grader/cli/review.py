@@ -12,8 +12,8 @@ from ..review.current import CurrentRound
 from ..review.guard import HOST
 from ..review.pages import MAX_REQUEST, new_app
 from ..review.publisher import Publisher
-from ..rounds.opening import require_record
-from ..rounds.record import Record
+from ..rounds.record.folder import Record
+from ..rounds.runs.opening import require_record
 from .output import complain
 
 USUAL_PORT = 8457  # a browser keeps unsaved text for each port, so a restart should use the same

@@ -10,8 +10,8 @@ from rich.text import Text
 from ..common.shell import command_line
 from ..common.text import one_line
 from ..render.terminal import line_width
-from ..rounds.ranking import ranked, set_apart
-from ..rounds.tables import Standings
+from ..rounds.standings.ranking import ranked, set_apart
+from ..rounds.standings.tables import Standings
 from .output import say
 
 out_option = click.option(

@@ -11,7 +11,7 @@ from ..kata.differences import differences
 from ..kata.rules import STANDARD, Rules
 from ..kata.stages import STAGES
 from ..model.stage import Stage
-from ..rounds.times import duration_in_words, read_duration
+from ..rounds.candidates.times import duration_in_words, read_duration
 from .options import language_option, rank_option, rules_option, stage_options
 from .output import say
 

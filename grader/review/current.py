@@ -7,13 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..rounds import same_code
-from ..rounds.entry import Entry, Header
-from ..rounds.marks import Reviews, read_reviews, review_files
-from ..rounds.ranking import Row, ranked, set_apart
-from ..rounds.record import Record
-from ..rounds.tables import row_of, twins_in
-from ..rounds.work import digest
+from ..rounds.record.entry import Entry, Header
+from ..rounds.record.folder import Record
+from ..rounds.record.work import digest
+from ..rounds.reviews.marks import Reviews, read_reviews, review_files
+from ..rounds.standings import same_code
+from ..rounds.standings.ranking import Row, ranked, set_apart
+from ..rounds.standings.tables import row_of, twins_in
 from .masking import name_words
 
 

@@ -10,10 +10,10 @@ from ..kata import interview
 from ..languages.registry import find_submission
 from ..model.report import Report
 from ..render import bugs, changes, html, words
-from ..rounds import same_code
-from ..rounds.opinions import Opinions
-from ..rounds.record import Record
-from ..rounds.stored import copy_of_shown_work, last_call, report_of
+from ..rounds.record.folder import Record
+from ..rounds.record.stored import copy_of_shown_work, last_call, report_of
+from ..rounds.reviews.opinions import Opinions
+from ..rounds.standings import same_code
 from ..source.history import Commit
 from ..source.reading import Source
 from .current import Item, State

@@ -16,11 +16,11 @@ from werkzeug.exceptions import HTTPException
 
 from ..common.errors import message_for
 from ..render import html
-from ..rounds import marks
-from ..rounds.candidate import plain_name
-from ..rounds.ranking import VERDICTS
-from ..rounds.record import Tell
-from ..rounds.work import digest
+from ..rounds.candidates.candidate import plain_name
+from ..rounds.record.folder import Tell
+from ..rounds.record.work import digest
+from ..rounds.reviews import marks
+from ..rounds.standings.ranking import VERDICTS
 from . import table
 from .current import CurrentRound
 from .evidence import Reader

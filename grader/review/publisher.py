@@ -3,9 +3,9 @@
 import threading
 
 from ..common.errors import message_for
-from ..rounds.outputs import Outputs
-from ..rounds.record import Record, Tell
-from ..rounds.tables import publish
+from ..rounds.record.folder import Record, Tell
+from ..rounds.standings.outputs import Outputs
+from ..rounds.standings.tables import publish
 
 PAUSE = 1.0  # seconds; the saves that come within it are published together
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from ..common.errors import UserError
 from ..kata.interview import RUBRIC
-from ..rounds.entry import Entry, Id
-from ..rounds.marks import (
+from ..rounds.record.entry import Entry, Id
+from ..rounds.record.folder import Record
+from ..rounds.reviews.marks import (
     MAX_NOTES,
     Decision,
     Marks,
@@ -16,7 +17,6 @@ from ..rounds.marks import (
     review_lock,
     save_review,
 )
-from ..rounds.record import Record
 
 
 class Refused(UserError):

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
-from ..rounds.marks import DECISIONS, Marks, Review, Reviews
-from ..rounds.opinions import Opinions, has_changed, opinions_on
-from ..rounds.ranking import VERDICTS
-from ..rounds.record import Record
+from ..rounds.record.folder import Record
+from ..rounds.reviews.marks import DECISIONS, Marks, Review, Reviews
+from ..rounds.reviews.opinions import Opinions, has_changed, opinions_on
+from ..rounds.standings.ranking import VERDICTS
 from .current import Item
 
 PER_PAGE = 100

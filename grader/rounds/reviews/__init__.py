@@ -1,0 +1,1 @@
+"""The reviewers' marks, and what they add up to."""

@@ -1,0 +1,55 @@
+"""Open a round's folder for writing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from ...common.errors import UserError
+from ..candidates.times import show_duration
+from ..record.entry import Header
+from ..record.folder import Record, Tell
+from ..standings.outputs import Outputs
+from .released import adopt, is_released_round
+
+
+@contextmanager
+def opened(record: Record, header: Header, tell: Tell) -> Iterator[Outputs]:
+    """Lock the round, and make `header` its header. The record has it after this."""
+    with record.locked(tell):
+        outputs, before = Outputs(record, tell), None
+        if record.exists():
+            before = record.header()
+        elif is_released_round(record.out):
+            before = adopt(record, outputs, tell)
+        if before:
+            tell_changes(before, header, tell)
+            if header.shards:
+                header = replace(header, shards=tuple(sorted({*before.shards, *header.shards})))
+        record.save_header(header)
+        yield outputs
+
+
+def require_record(record: Record, tell: Tell) -> None:
+    """For a command that only reads a round. One of release 1.0.0 is given its record first."""
+    if is_released_round(record.out):
+        with record.locked(tell):
+            if header := adopt(record, Outputs(record, tell), tell):
+                record.save_header(header)
+    if not record.exists():
+        raise UserError(f"{record.out} is not a round. Give the folder that `batch --out` wrote.")
+
+
+def tell_changes(before: Header, now: Header, tell: Tell) -> None:
+    if differences := before.settings.differences(now.settings):
+        tell(
+            f"The earlier results were graded in another way ({differences}). "
+            "They are kept, but only new ones are ranked."
+        )
+    if before.time_limit != now.time_limit:
+        tell(f"The time limit was {limit_of(before)}. It is now {limit_of(now)}, for every row.")
+    if before.rank_by != now.rank_by:
+        tell(f"The round was ranked by {before.rank_by}. It is now ranked by {now.rank_by}.")
+
+
+def limit_of(header: Header) -> str:
+    return show_duration(header.time_limit) if header.time_limit else "none"

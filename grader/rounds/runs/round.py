@@ -1,0 +1,132 @@
+"""One run of `batch`: add the listed candidates to the round, and grade what is new or changed."""
+
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from ...common.interrupts import interruptible
+from ...common.workers import in_parallel
+from ...judge.checks import Progress, prepare
+from ...kata.rulebook import rulebook_for
+from ...kata.stages import select
+from ...source.git import is_url, without_secrets
+from ..candidates.candidate import Candidate
+from ..record.entry import Entry
+from ..record.folder import Tell
+from ..record.names import file_names
+from ..standings.tables import Standings, publish
+from .opening import opened
+from .shards import Shard
+from .update import Job, Updater
+
+
+class Round:
+    def __init__(self, updater: Updater, tell: Tell, progress: Progress) -> None:
+        self.updater, self.record = updater, updater.record
+        self.tell, self.progress = tell, progress
+        self.entries: dict[str, Entry] = {}  # by file, as they are on disk
+        self.left: dict[str, Job] = {}
+
+    def run(self, listed: Sequence[Candidate], shard: Shard | None, workers: int) -> Standings:
+        """Even after an error, the tables show every row of the round."""
+        with opened(self.record, self.updater.header, self.tell) as outputs:
+            header = self.record.header()
+            self.entries = {entry.file: entry for entry in self.record.entries()}
+            known = {result.id for entry in self.entries.values() for result in entry.results}
+            self.left = self.jobs(listed, shard)
+            try:
+                for job in list(self.left.values()):
+                    if job.entry.file not in self.entries:
+                        self.save(job.entry)
+                    elif self.updater.unchanged(job):
+                        self.finish(replace(job.entry, problem=""))
+                jobs = list(self.left.values())
+                if jobs and not self.updater.fetch_only:
+                    self.make_cases()
+                with closing(in_parallel(self.updater.update, jobs, workers, lost)) as results:
+                    for done, (job, entry) in enumerate(results, 1):
+                        self.finish(entry)
+                        outputs.show_result(self.entries[job.entry.file])
+                        self.progress("Grading", done, len(jobs))
+            finally:
+                with interruptible(False):
+                    left = len(self.left.keys() & self.entries.keys())
+                    standings = publish(outputs, header, list(self.entries.values()), left)
+            outputs.check()
+        current = {entry.current for entry in self.entries.values() if entry.current}
+        self.tell(f"Graded now: {len(current - known)}. Graded before: {len(current & known)}.")
+        return standings
+
+    def jobs(self, listed: Sequence[Candidate], shard: Shard | None) -> dict[str, Job]:
+        """By file: a job for each listed candidate, and for each other row that needs one."""
+        found = {}
+        for candidate, entry in matched(listed, list(self.entries.values())):
+            if not shard or shard.holds(candidate):
+                has_no_copy = entry.result is not None and not entry.work
+                keep_result = has_no_copy and same_source(entry, candidate)
+                found[entry.file] = Job(entry.listed_as(candidate), candidate, keep_result)
+        for file, entry in self.entries.items():
+            if file in found or (entry.result and self.updater.fits(entry.result, entry)):
+                continue
+            if entry.work:
+                found[file] = Job(entry, self.record.copy_of(entry), keep_result=True)
+            elif entry.result:  # of release 1.0.0, which kept no copy
+                source = located(entry.source, self.record.out)
+                found[file] = Job(entry, replace(entry.candidate, source=source), keep_result=True)
+        return found
+
+    def make_cases(self) -> None:
+        """Once, before the workers are forked."""
+        options = self.updater.options
+        rulebook = rulebook_for(options.rules)
+        for stage in select(self.updater.header.settings.stages):
+            prepare(rulebook, rulebook.checks(stage), options.seed)
+
+    def finish(self, entry: Entry) -> None:
+        with interruptible(False):
+            self.save(entry)
+            del self.left[entry.file]
+
+    def save(self, entry: Entry) -> None:
+        if entry != self.entries.get(entry.file):
+            entry = replace(entry, changed=time.time())
+            self.record.save(entry)
+            self.entries[entry.file] = entry
+
+
+def lost(job: Job, problem: str) -> Entry:
+    return job.entry.not_graded(problem)
+
+
+def matched(listed: Sequence[Candidate], entries: Sequence[Entry]) -> list[tuple[Candidate, Entry]]:
+    """Each candidate with their entry, which is a new one if the round does not know them."""
+    by_key = {entry.candidate.key: entry for entry in entries}
+    found = {c.key: by_key.pop(c.key) for c in listed if c.key in by_key}
+    for candidate in listed:  # a roster may gain or lose its column of ids
+        same = [key for key, entry in by_key.items() if same_person(entry, candidate)]
+        if same and candidate.key not in found:
+            found[candidate.key] = by_key.pop(same[0])
+    new = [candidate for candidate in listed if candidate.key not in found]
+    for candidate, file in file_names(new, (entry.file for entry in entries)):
+        found[candidate.key] = Entry(file)
+    return [(candidate, found[candidate.key]) for candidate in listed]
+
+
+def same_person(entry: Entry, candidate: Candidate) -> bool:
+    if entry.name != candidate.name:
+        return False
+    return same_source(entry, candidate) if entry.source else not entry.id
+
+
+def same_source(entry: Entry, candidate: Candidate) -> bool:
+    return entry.source == without_secrets(candidate.source)
+
+
+def located(source: str, out: Path) -> str:
+    """A relative path starts where an earlier run was made: here, or else beside the round."""
+    if is_url(source) or Path(source).exists():
+        return source
+    beside = out.resolve().parent / source
+    return str(beside) if beside.exists() else source

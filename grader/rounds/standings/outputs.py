@@ -1,0 +1,106 @@
+"""The files that people open. One that we did not write, or that was edited, is moved aside."""
+
+import errno
+import os
+from itertools import count
+from pathlib import Path
+
+from ...common.errors import UserError
+from ..record.entry import Entry
+from ..record.folder import FEEDBACK, SUFFIXES, Record, Tell, cannot_write, write_whole
+from ..record.work import digest
+
+SPARES = 5
+STAGES = b"<h2>Stages</h2>"  # in the scorecards of every release
+
+
+class Outputs:
+    """A file that cannot be written stops no other. `check` raises the error later."""
+
+    def __init__(self, record: Record, tell: Tell) -> None:
+        self.record, self.tell = record, tell
+        self.list = record.folder / "written.txt"
+        self.ours = set(self.list.read_bytes().split()) if self.list.exists() else set()
+        self.errors: dict[str, UserError] = {}
+        self.locked: dict[Path, str] = {}  # a sentence on each
+
+    def show_result(self, entry: Entry, from_round: bytes = b"") -> None:
+        """NAME.json, NAME.html and feedback/NAME.html are the result that counts, if there is one.
+
+        `from_round` is HTML for the scorecard.
+        """
+        names = {suffix: entry.file + suffix for suffix in SUFFIXES}
+        for suffix, name in (names | {FEEDBACK: f"feedback/{entry.file}.html"}).items():
+            stored = self.record.result_file(entry, entry.current, suffix)
+            data = stored.read_bytes() if entry.current and stored.exists() else None
+            if data is None and entry.current and suffix != FEEDBACK:
+                self.errors[name] = UserError(f"{stored} is missing. Restore it, or grade again.")
+            elif data and suffix == ".html":
+                self.show(name, data.replace(STAGES, from_round + STAGES, 1))
+            else:
+                self.show(name, data)
+
+    def show(self, name: str, data: bytes | None) -> None:
+        """If the file is locked, the data goes to a spare file, until a run can replace it."""
+        path = self.record.out / name
+        self.errors.pop(name, None)
+        try:
+            self.put_anywhere(path, data)
+        except OSError as error:
+            self.errors[name] = cannot_write(path, error)
+
+    def put_anywhere(self, path: Path, data: bytes | None) -> None:
+        spares = [
+            path.with_suffix(f".new-{number}{path.suffix}") for number in range(1, SPARES + 1)
+        ]
+        places = [path] if data is None else [path, *spares]
+        used = next((place for place in places if self.put(place, data)), None)
+        if used is None and data is not None:
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        self.locked.pop(path, None)
+        if used != path:
+            advice = f"The new one is {used}." if used else "It no longer counts."
+            self.locked[path] = f"{path} is out of date: it is locked or open elsewhere. {advice}"
+        for spare in spares:
+            if spare != used and os.path.lexists(spare):
+                self.put(spare, None)
+
+    def put(self, path: Path, data: bytes | None) -> bool:
+        """False if the file is locked, as it is on Windows while a spreadsheet shows it."""
+        try:
+            found = path.read_bytes() if path.is_file() else None
+            if found is not None and found == data:
+                return True
+            if os.path.lexists(path) and (found is None or mark(found) not in self.ours):
+                self.keep(path)
+            if data is None:
+                path.unlink(missing_ok=True)
+            else:
+                self.claim(data)
+                write_whole(path, data, self.record.folder)
+        except PermissionError:
+            return False
+        return True
+
+    def claim(self, data: bytes) -> None:
+        """Note that a file with these bytes can be made again, so that it may be replaced."""
+        if mark(data) not in self.ours:
+            with self.list.open("ab") as file:
+                file.write(b"\n" + mark(data))  # the line before may have been cut short
+            self.ours.add(mark(data))
+
+    def keep(self, path: Path) -> None:
+        folder = self.record.out / "kept"
+        folder.mkdir(exist_ok=True)
+        places = (folder / f"{path.stem}.{number}{path.suffix}" for number in count(1))
+        place = next(place for place in places if not os.path.lexists(place))
+        path.rename(place)
+        self.tell(f"{path} was edited, or this handkata did not write it. It is kept as {place}.")
+
+    def check(self) -> None:
+        for error in self.errors.values():
+            raise error
+
+
+def mark(data: bytes) -> bytes:
+    return digest(data).encode()

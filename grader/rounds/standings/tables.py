@@ -1,0 +1,141 @@
+"""From the record to the rows of `results.csv` and `index.html`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...model.report import STANDARD_RULES
+from ...render import html
+from ..candidates.times import show_duration
+from ..record.entry import Entry, Header, Result
+from ..record.stored import last_call
+from ..reviews.marks import read_reviews
+from ..reviews.opinions import opinions_on
+from . import same_code
+from .outputs import Outputs
+from .ranking import Row, as_csv, not_measured, ranked, set_apart
+
+
+class Standings(NamedTuple):
+    rows: list[Row]
+    rank_by: str
+    warnings: list[str]  # a sentence on each file that was locked, or whose marks are not used
+
+
+def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: int = 0) -> Standings:
+    """Bring every file up to date. `left` counts the candidates that this run did not reach."""
+    reviews, rows = read_reviews(outputs.record), []
+    names, others = {entry.file: entry.candidate.key for entry in entries}, twins_in(entries)
+    for entry in entries:
+        twins = others.get(entry.file, {})
+        same = same_code.sentences((names[file], twins[file]) for file in twins)
+        opinions = opinions_on(outputs.record, entry, reviews.by_key.values())
+        from_round = html.page(
+            "from_round.html",
+            same_code=same,
+            opinions=opinions,
+            call=last_call(outputs.record, entry),
+        )
+        outputs.show_result(entry, from_round.strip().encode())
+        rows.append(replace(row_of(entry, header, same), review=opinions.cells()))
+    earlier_stages = [id for row in set_apart(rows) for id in row.stages]
+    stage_ids = list(dict.fromkeys([*header.settings.stages, *earlier_stages]))
+    # The byte-order mark tells spreadsheets that this is UTF-8.
+    outputs.show("results.csv", ("\ufeff" + as_csv(rows, stage_ids, header.rank_by)).encode())
+    page = html.page(
+        "index.html",
+        ranked=ranked(rows, header.rank_by),
+        apart=set_apart(rows),
+        rules=joined([summary(header, rows, left), *reviews.problems]),
+        is_reviewed=any(row.review["marks"] for row in rows),
+    )
+    outputs.show("index.html", page.encode())
+    return Standings(rows, header.rank_by, [*reviews.problems, *outputs.locked.values()])
+
+
+def twins_in(entries: Sequence[Entry]) -> dict[str, dict[str, list[str]]]:
+    """See `same_code.twins`. Each candidate is named by their `Entry.file`."""
+    in_order = sorted(entries, key=lambda entry: entry.file)
+    return same_code.twins({e.file: e.result.fingerprints for e in in_order if e.result})
+
+
+def summary(header: Header, rows: Sequence[Row], left: int) -> str:
+    settings = header.settings
+    sentences = [f"{len(rows) - left} of {len(rows)} submissions."]
+    if left:
+        sentences.append("The last run stopped early, so the other rows may be out of date.")
+    if missing := header.missing_shards():
+        sentences.append(f"This is not the whole round. Missing shards: {', '.join(missing)}.")
+    sentences.append(f"Stages: {', '.join(settings.stages)}.")
+    if header.time_limit:
+        sentences.append(f"Time limit: {show_duration(header.time_limit)}.")
+    if settings.rules != STANDARD_RULES:
+        sentences.append(f"Rules: {settings.rules}.")
+    if header.rank_by == "score":
+        sentences.append("Those who passed are ranked by score, not by time.")
+    sentences.append(f"Seed {settings.seed}, sandbox: {settings.sandbox}.")
+    if header.sandbox_problem:
+        sentences.append(header.sandbox_problem)
+    for id in sorted(not_measured(rows)):
+        sentences.append(
+            f"The stage {id} is not measured in every language, so it counts for nobody."
+        )
+    return " ".join(sentences)
+
+
+def row_of(entry: Entry, header: Header, same: Sequence[str]) -> Row:
+    """`same` has the sentences on others with the same code."""
+    result = entry.result
+    if result is None:
+        remarks = [entry.problem, *entry.remarks, earlier_result(entry)]
+        return Row(entry.candidate, entry.file, joined(remarks))
+    remarks = []
+    differences = result.settings.differences(header.settings_for(entry))
+    if differences:
+        why = entry.problem or "Run batch on this round to grade it again."
+        remarks.append(f"Not ranked: it was graded in another way ({differences}). {why}")
+    late = entry.lateness(header.time_limit)
+    if (entry.limit or header.time_limit) and entry.candidate.took is None:
+        remarks.append("The time limit was not checked: a time is missing.")
+    elif entry.limit and entry.limit != header.time_limit and not late:
+        remarks.append(f"This candidate's time limit is {show_duration(entry.limit)}.")
+    if result.heading[1] != late:
+        remarks.append("The scorecard was written for another time limit.")
+    if result.settings.rules != header.settings.rules and not differences:
+        remarks.append(f"This candidate's rules are {result.settings.rules}.")
+    remarks += [late, result.remark, *same, *entry.remarks, earlier_result(entry)]
+    return Row(
+        entry.candidate,
+        entry.file,
+        joined(remarks),
+        result.stages,
+        (*result.flags, same_code.KIND) if same else result.flags,
+        result.language,
+        late=bool(late),
+        apart=bool(differences),
+        rules=result.settings.rules,
+    )
+
+
+def earlier_result(entry: Entry) -> str:
+    """A sentence on the latest result that the reader may miss in this row."""
+    for result in reversed(entry.results):
+        if result.id != entry.current and not same_work(result, entry.result):
+            points = sum(stage.points for stage in result.stages.values())
+            most = sum(stage.max_points for stage in result.stages.values())
+            place = f"record/{entry.file}"
+            return f"An earlier result ({points}/{most}, from {result.source}) is in {place}."
+    return ""
+
+
+def same_work(old: Result, new: Result | None) -> bool:
+    if new is None:
+        return False
+    if old.work:
+        return old.work == new.work
+    shared = old.stages.keys() & new.stages.keys()  # without a copy, only the points can tell
+    return all(old.stages[id].points == new.stages[id].points for id in shared)
+
+
+def joined(sentences: Sequence[str]) -> str:
+    return " ".join(sentence for sentence in sentences if sentence)
