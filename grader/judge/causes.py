@@ -1,4 +1,14 @@
-"""Find the causes of a stage's failures, from the answers alone. docs/grading.md has the method."""
+"""Find the causes of a stage's failures, from the answers alone.
+
+1. A failed call is made again in a new process. If it is right now, that is the only cause.
+2. Further calls read off the code's own rules, such as its order of types. They become guesses.
+3. Known mistakes and guesses are named if one or two give all the code's answers. Otherwise one
+   may be named for a single broken rule, if it is never wrong where the code is right.
+4. The other failures are grouped by the rule that they break, or by the line that raises.
+5. Each cause gets a shrunk example, the nearest call that passes, and what its inputs share.
+
+The further calls take at most as much work as the checks did.
+"""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,10 @@
-"""Run a candidate's tests on a correct solution, and then on each mistake."""
+"""Run a candidate's tests on a correct solution, and then on each mistake.
+
+1. The tests run on a correct stand-in, which answers in the candidate's style and logs each call.
+2. For each mistake, only the tests run whose logged calls it answers wrongly.
+3. A failure is a catch if it follows a wrong answer, and a control run on the stand-in passes.
+   A test that fails one control gets its file's earlier tests first. After two, it does not count.
+"""
 
 import inspect
 import random
