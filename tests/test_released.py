@@ -7,10 +7,24 @@ import zipfile
 import pytest
 
 from grader.kata.stages import CODING
-from tests.helpers import CHECKOUT, grade, run, snapshot, solution, statuses, table, write
+from grader.rounds.standings.ranking import REVIEW_COLUMNS
+from tests.helpers import (
+    CHECKOUT,
+    grade,
+    house_solution,
+    model_files,
+    run,
+    snapshot,
+    solution,
+    statuses,
+    table,
+    write,
+)
 from tests.reviewing import Reviewer
 
 without_a_record = pytest.mark.parametrize("stored", ["1.0.0"], indirect=True)
+with_marks_and_kits = pytest.mark.parametrize("stored", ["1.3.0"], indirect=True)
+HOUSE_RULES = "straights,ties=right-to-left"
 
 
 @pytest.fixture(params=[path.stem for path in sorted(CHECKOUT.glob("tests/released/*.zip"))])
@@ -81,7 +95,8 @@ def test_a_round_can_be_reviewed_as_it_is(stored):
     assert "full house and four of a kind are swapped" in reviewer.page("wrong")
     reviewer.finish("wrong", decide="hold")
     assert [row["decision"] for row in table(stored / "round")] == ["", "hold", ""]
-    assert_kept(rows, table(stored / "round"))
+    graded = [{key: row[key] for key in row if key not in REVIEW_COLUMNS} for row in rows]
+    assert_kept(graded, table(stored / "round"))
     assert "Decision: hold" in (stored / "round/wrong.html").read_text()
 
 
@@ -145,3 +160,72 @@ def test_reports_that_the_tables_lost_are_found(stored):
         "Gone too.",
     ]
     assert not (stored / "round/right.html").exists()
+
+
+@with_marks_and_kits
+def test_a_marked_round_keeps_its_marks_rules_and_call_when_graded_again(stored):
+    rows, reviews = table(stored / "marked"), snapshot(stored / "marked/reviews")
+    assert (rows[0]["mean_mark"], rows[1]["rules"]) == ("3.0", HOUSE_RULES)
+    shutil.rmtree("work")  # the record has copies
+    options = ["--stage", "part1", "--sandbox", "off", "--time-limit", "3h", "--seed", 2]
+    assert run("batch", "marked", "--out", "marked", *options).exit_code == 0
+    assert_kept(rows, table(stored / "marked"))
+    assert snapshot(stored / "marked/reviews") == reviews
+    scorecard = (stored / "marked/right.html").read_text(encoding="utf-8")
+    for text in ("Short and clear.", "No tests of their own.", "Score 7/15"):
+        assert text in scorecard
+    feedback = {path.stem for path in stored.glob("marked/feedback/*.html")}
+    assert feedback == {"right", "wrong", "house"}
+
+
+@with_marks_and_kits
+def test_a_reviewer_goes_on_where_they_stopped(stored):
+    ada = Reviewer(stored / "marked", "Ada")
+    pages = {name: ada.page(name) for name in ("right", "wrong", "house", "absent")}
+    assert "No tests of their own." in pages["right"] and "7/15" in pages["right"]
+    assert "Not finished yet." in pages["wrong"] and HOUSE_RULES in pages["house"]
+    ada.finish("wrong")
+    assert {row["name"]: row["marks"] for row in table(stored / "marked") if row["marks"]} == {
+        "right": "Ada: 4 3 3 4 3 3, Ben: 3 3 2 3 3 2",
+        "wrong": "Ada: 3 3 3 3 3 3",
+    }
+
+
+@with_marks_and_kits
+def test_a_kit_keeps_its_house_rules(stored):
+    kit = stored / "kits/house"
+    assert set(statuses(grade(kit)).values()) == {"not_started"}
+    report = grade(write(kit, {"part1.py": house_solution(HOUSE_RULES)}), "part1")
+    assert (report["passed"], report["rules"], report["flags"]) == (True, HOUSE_RULES, [])
+
+
+@with_marks_and_kits
+@pytest.mark.parametrize("name", ["java", "typescript", "go", "other", "house"])
+def test_every_kind_of_kit_takes_more_stages(name, stored):
+    kit = stored / "kits" / name
+    before = snapshot(kit)
+    stage = "jokers" if name in ("other", "house") else "showdown"
+    assert run("start", kit, "--stage", stage).exit_code == 0
+    after = snapshot(kit)
+    assert {"README.md", "kata.toml"} == {file for file in before if before[file] != after[file]}
+    assert f"{stage}.md".encode() in after["README.md"]
+
+
+@pytest.mark.slow
+@pytest.mark.toolchain
+@with_marks_and_kits
+@pytest.mark.parametrize(
+    ("language", "sources"),
+    [("java", "src/main/java/kata"), ("typescript", "src"), ("go", ""), ("other", "")],
+)
+def test_a_kit_in_another_language_is_not_started_and_then_passes(
+    language, sources, stored, need_tools
+):
+    need_tools(language)
+    kit = stored / "kits" / language
+    report = grade(kit)
+    assert (set(statuses(report).values()), report["flags"]) == ({"not_started"}, [])
+    write(kit / sources, model_files(language))
+    report = grade(kit)
+    assert (report["language"], report["passed"]) == (language, True)
+    assert {flag["kind"] for flag in report["flags"]} <= {"copy"}
