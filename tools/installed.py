@@ -92,7 +92,7 @@ def the_package_is_whole() -> None:
         sys.exit(f"Installed at the top level: {leaked}")
     if import_module("handkata.solutions.part1").compare("33332", "2AAAA") != 1:
         sys.exit("handkata.solutions gives a wrong answer")
-    expect(0, "Score 120/120", "grade", TOP / "solutions", "--through", "tests")
+    expect(0, "Score 100/100", "grade", TOP / "solutions")
     expect(1, "not started", "grade", TOP / "parts")
     expect(0, "new files", "start", "kit")
     expect(1, "<h2>Rubric", "grade", "kit", "--format", "html")

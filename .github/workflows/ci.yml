@@ -18,15 +18,13 @@ jobs:
       matrix:
         include:
           - { os: ubuntu-latest, python: "3.11", tox: "py311,types,wheel" }
-          - { os: ubuntu-latest, python: "3.12", tox: py312 }
-          - { os: ubuntu-latest, python: "3.13", tox: py313 }
-          - { os: ubuntu-latest, python: "3.14", tox: py314 }
+          - { os: ubuntu-latest, python: "3.14", tox: tests }
           - { os: ubuntu-latest, python: "3.14", tox: "slow,selftest" }
           - { os: ubuntu-latest, python: "3.14", tox: mutation }
           - { os: ubuntu-latest, python: "3.14", tox: "lint,javalint,tslint,golint,racketlint" }
           # Coverage is gated on Linux, where the tests of bubblewrap and signals run too.
-          - { os: macos-latest, python: "3.13", tox: "py313,wheel", pytest: --no-cov }
-          - { os: windows-latest, python: "3.13", tox: "py313,wheel", pytest: --no-cov }
+          - { os: macos-latest, python: "3.14", tox: "tests,wheel", pytest: --no-cov }
+          - { os: windows-latest, python: "3.14", tox: "tests,wheel", pytest: --no-cov }
     steps:
       - uses: actions/checkout@v7
         with:
@@ -37,10 +35,10 @@ jobs:
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: "17"
+          java-version: "25"
       - uses: actions/setup-node@v6
         with:
-          node-version: "22"
+          node-version: "24"
       - uses: actions/setup-go@v6
         with:
           go-version: stable

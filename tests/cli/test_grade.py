@@ -146,7 +146,7 @@ def test_half_a_stage_earns_its_checks(tmp_path):
     assert stage["diagnosis"] == "compare is not written yet"
 
 
-@pytest.mark.slow
+@pytest.mark.full
 def test_only_exhaustive_finds_a_fault_in_one_hand(tmp_path):
     fault = {
         "    validate(hand)\n": "    validate(hand)\n    hand = hand.replace('9J3K5', '22345')\n"

@@ -148,6 +148,6 @@ def test_selftest_follows_the_rules():
     assert "real-deck/shortcut-worst, caught by" in flat(result.output)
 
 
-@pytest.mark.slow
+@pytest.mark.full
 def test_the_oracle_the_grade_and_selftest_hold_for_shuffled_rules(tmp_path):
     assert problems(seeded(1), tmp_path) == []

@@ -21,18 +21,19 @@ from solutions import holdem_showdown, part1
 from tests.in_process import ORACLE, RULEBOOK
 from tests.kata.brute_force import every_completion, level, random_rules
 
-pytestmark = pytest.mark.slow
 FIVE_CARD_COUNTS = [154_440, 171_600, 25_740, 17_160, 1_560, 780, 13]
 SEVEN_CARD_COUNTS = [23_294_460, 58_627_800, 31_433_400, 6_461_620, 6_180_020]
 SEVEN_CARD_COUNTS += [4_047_644, 3_473_184, 224_848, 37_260, 4_324]
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("hand_type", [orders.group_type, part1.hand_type])
 def test_the_number_of_hands_of_each_type(hand_type):
     counts = Counter(map(hand_type, every_completion("?????")))
     assert [counts[name] for name in STANDARD.types] == FIVE_CARD_COUNTS
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("rules", [STANDARD, random_rules(1)])
 @pytest.mark.parametrize("variant", ["plain", "poker-style", "real-deck", "jokers"])
 def test_the_oracle_finds_what_trying_every_completion_finds(variant, rules):
@@ -54,6 +55,7 @@ def test_the_oracle_finds_what_trying_every_completion_finds(variant, rules):
             assert tuple(map(completions.key, completions.ends(partial))) == pair, partial
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("rules", [STANDARD, random_rules(1)])
 def test_jokers_get_the_best_type_of_all_substitutions(rules):
     oracle = Oracle(rules)
@@ -83,6 +85,7 @@ def deals_like(cards):
     return prod(comb(4, count) for count in ranks.values()) - sum(flushes)
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("strength", [holdem.best_strength, holdem_showdown.strength])
 def test_holdem_has_the_known_counts_and_the_order_of_treys(strength, classes):
     evaluate, numbers = (
@@ -100,6 +103,7 @@ def test_holdem_has_the_known_counts_and_the_order_of_treys(strength, classes):
     assert all(published[low] > published[high] for low, high in pairwise(sorted(published)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stage", CODING, ids=lambda stage: stage.id)
 def test_no_check_is_passed_by_a_constant_answer(stage):
     for check in stage.checks_to_run():
@@ -115,6 +119,7 @@ def test_no_check_is_passed_by_a_constant_answer(stage):
         ), check.label
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mistake", ["four-by-highest", "kicker-never-third-pair"])
 def test_mistakes_that_few_deals_show_are_not_left_to_luck(mistake):
     assert all(prove(f"showdown/{mistake}", seed, STANDARD).passed for seed in range(1, 21))

@@ -47,7 +47,8 @@ def settings_of(name):
 
 
 def row(name, *values):
-    return pytest.param(name, *values, marks=[] if name == "python" else BUILDS)
+    long = [pytest.mark.full] if any(v in (*MISTAKES, *BEHAVIOURS) for v in values) else []
+    return pytest.param(name, *values, marks=[] if name == "python" else BUILDS + long)
 
 
 @pytest.fixture(params=[row(name) for name in LANGUAGES])
@@ -91,7 +92,7 @@ def test_the_model_answers_pass(language, sandbox):
     assert {check["status"] for check in checks} == {"passed"}
 
 
-@pytest.mark.slow
+@pytest.mark.full
 def test_the_model_answers_pass_the_exhaustive_checks(language):
     stages = ["real-deck"] if language.adapter else []  # an example, and slow with all of them
     report = grade(SOLUTIONS, *stages, options=["--language", language.name, "--exhaustive"])

@@ -27,7 +27,7 @@ def trial(folder, tests, files=(), stages=("part1", "tests"), grade=grade):
     return grade(folder, *stages)["tests"]
 
 
-@pytest.mark.slow
+@pytest.mark.full
 def test_the_model_tests_catch_the_whole_catalogue():
     stage = grade(SOLUTIONS, "tests")["tests"]
     assert (stage["points"], stage["tests"]["missed"], stage["tests"]["set_aside"]) == (20, [], [])

@@ -281,7 +281,7 @@ def test_a_second_run_waits_for_the_first():
 
 
 @posix
-@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3, 4))])
+@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.full) for n in (2, 3, 4))])
 def test_a_round_that_is_killed_at_random_moments(seed, here):
     """Each run is killed after a random number of changes to its folder, and a random pause."""
     rng, temporary = Random(seed), here / "temporary"

@@ -48,7 +48,7 @@ def mixed_round(folder, count):
     return write(folder, {"roster.csv": "\n".join(lines)}) / "roster.csv", expected
 
 
-@pytest.mark.parametrize("count", [10, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [10, pytest.param(100, marks=pytest.mark.full)])
 def test_every_kind_of_submission_gets_the_right_row(count, tmp_path, scratch):
     roster, expected = mixed_round(tmp_path, count)
     out = tmp_path / "out"

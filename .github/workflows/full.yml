@@ -1,0 +1,26 @@
+name: full
+
+on:
+  schedule:
+    - cron: "17 3 * * 1" # each Monday
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  full:
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Let bubblewrap make user namespaces
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Use the runner's Chrome, since Ubuntu has Chromium only as a snap
+        run: sudo ln -sf "$(command -v google-chrome)" /usr/local/bin/chromium
+      - run: .ci/run --full
