@@ -13,12 +13,23 @@ import click
 from ..common.errors import message_for
 from ..common.interrupts import stop_on_signals
 
-COMMANDS = (
-    *("start", "watch", "grade", "hint", "answer", "explain", "winnings"),
-    *("batch", "review", "twist", "merge", "fetch", "languages", "selftest"),
-)
+GROUPS = {
+    "For candidates": ("start", "watch", "grade", "hint", "answer", "explain", "winnings"),
+    "For interviewers": ("start", "grade", "batch", "review", "twist", "merge", "fetch"),
+    "To check the grader": ("languages", "selftest"),
+}
+COMMANDS = {name for names in GROUPS.values() for name in names}
 CANNOT_GRADE = 2
 INTERRUPTED = 130
+
+
+def command_named(name: str) -> click.Command:
+    command: click.Command = getattr(import_module(f".{name}", __name__), name)
+    return command
+
+
+def summary_of(name: str) -> str:
+    return command_named(name).get_short_help_str(limit=80)
 
 
 class Commands(click.Group):
@@ -30,13 +41,16 @@ class Commands(click.Group):
         return super().main(args, *others, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return sorted(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = getattr(import_module(f".{cmd_name}", __name__), cmd_name)
-        return command
+        return command_named(cmd_name) if cmd_name in COMMANDS else None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for heading, names in GROUPS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(width), summary_of(name)) for name in names])
 
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):

@@ -10,8 +10,8 @@ from ..grading.options import Options
 from ..kata.stages import CODING
 from ..model.report import Report
 from ..model.stage import Stage
-from ..render import FORMATS, render
-from ..render.text import model_answer
+from ..model.submission import Submission
+from ..render import FORMATS, advice, render
 from ..source.names import is_archive
 from .options import cores, grading_options, stage_options
 from .output import complain, progress_bar
@@ -83,14 +83,18 @@ def grade(
         text = render(report, format or "text")
         # Other programs expect UTF-8, which is not the default for a pipe on Windows.
         click.echo(text if format in (None, "text") else text.encode(), nl=False)
-        handed_in = is_archive(source) or not os.path.exists(source)  # the last is a URL
-        if format in (None, "text") and not handed_in and not submission.is_model_answer:
-            for line in model_answer(report):
+        if format in (None, "text") and not since and is_practice(source, submission):
+            for line in advice.lines(report):
                 click.echo(line)
     write_reports(report, files)
     if comparison:
         comparison.add_to_round(report)
     raise SystemExit(0 if report.passed else 1)
+
+
+def is_practice(source: str, submission: Submission) -> bool:
+    """Work that comes as an archive or a URL was handed in, so an interviewer reads the report."""
+    return os.path.exists(source) and not is_archive(source) and not submission.is_model_answer
 
 
 def with_rules_of(work: Work, options: Options) -> Options:

@@ -19,17 +19,26 @@ def complain(text: str) -> None:
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
-    """Gives a function of a label, the work done and all work. Shows nothing in a pipe."""
-    from rich.console import Console
+    """Gives a function of a label, the work done and all work. Shows nothing in a pipe.
+
+    The bar is there only while work is left, so that no message runs into it.
+    """
+    from rich.console import Console  # slow to import, and most grades have no bar
     from rich.progress import Progress
 
     console = Console(stderr=True)
     # No thread refreshes the bar, because workers are forked while it is shown.
-    hidden = not console.is_terminal
-    with Progress(console=console, auto_refresh=False, transient=True, disable=hidden) as bar:
-        task = bar.add_task("Grading", total=None)
+    bar = Progress(console=console, auto_refresh=False, transient=True)
+    task = bar.add_task("")
 
-        def show(label: str, done: int, total: int) -> None:
+    def show(label: str, done: int, total: int) -> None:
+        if done < total and console.is_terminal:
             bar.update(task, description=label, completed=done, total=total, refresh=True)
+            bar.start()
+        else:
+            bar.live.stop()
 
+    try:
         yield show
+    finally:
+        bar.live.stop()

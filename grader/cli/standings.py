@@ -1,5 +1,7 @@
 """What `batch` and `merge` share: the round's folder, and its ranking in the terminal."""
 
+import re
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -9,8 +11,9 @@ from rich.text import Text
 
 from ..common.shell import command_line
 from ..common.text import one_line
-from ..render.terminal import line_width
-from ..rounds.standings.ranking import ranked, set_apart
+from ..render.terminal import labelled, line_width
+from ..render.words import FLAGS
+from ..rounds.standings.ranking import Row, ranked, set_apart
 from ..rounds.standings.tables import Standings
 from .output import say
 
@@ -33,7 +36,8 @@ def empty_table() -> Table:
 
 def show_standings(standings: Standings, out: Path) -> None:
     table, apart = empty_table(), set_apart(standings.rows)
-    for rank, row in [*ranked(standings.rows, standings.rank_by), *(("-", row) for row in apart)]:
+    places = [*ranked(standings.rows, standings.rank_by), *(("-", row) for row in apart)]
+    for rank, row in places:
         score = f"{row.score}/{row.max_score}" if row.counted else ""
         name, flagged = one_line(row.candidate.name), "flagged" if row.flags else ""
         table.add_row(*map(Text, (str(rank), name, row.verdict, score, row.time, flagged)))
@@ -42,7 +46,29 @@ def show_standings(standings: Standings, out: Path) -> None:
         click.echo("".join(part.text for part in line).rstrip())
     if apart:
         say("A row with - has no rank: it was graded in another way than the others.")
-    say(f"Open {out / 'index.html'} for the reasons and the scorecards.")
+    rows = [row for _, row in places]
+    show_reasons("Flagged", [(row, FLAGS.get(kind, kind)) for row in rows for kind in row.flags])
+    show_reasons("Not graded", [(row, why_not_graded(row)) for row in rows if not row.counted])
+    click.echo()
+    say(f"Open {out / 'index.html'} for the details and the scorecards.")
     click.echo("To review: " + one_line(command_line(["handkata", "review", str(out)])))
     for sentence in standings.warnings:
         say(sentence)
+
+
+def show_reasons(heading: str, reasons: Sequence[tuple[Row, str]]) -> None:
+    """Each reason once, after the names of all to whom it applies."""
+    names: dict[str, list[str]] = {}
+    for row, reason in reasons:
+        names.setdefault(reason, []).append(row.candidate.name)
+    if names:
+        click.echo(f"\n{heading}:")
+    for reason, who in names.items():
+        click.echo(labelled("-", one_line(f"{', '.join(who)}: {reason}"), indent=2))
+
+
+def why_not_graded(row: Row) -> str:
+    if row.stages:
+        return "No stage of this round is measured in every language."
+    sentences = re.split(r"(?<=\.) ", " ".join(row.remark.split()))
+    return " ".join(sentences[:2])  # the cause comes first, and index.html has the rest

@@ -70,11 +70,13 @@ def start(
     readme = folder / kit.README
     if (time_limit or rank_by) and readme.exists() and not kit.is_our_readme(readme, before):
         say(f"{readme} was edited, so it stays as it is. Say there what counts.")
-    tell_next_step(folder, kit.write_kit(folder, before, settings))
+    new = kit.write_kit(folder, before, settings)
+    say(f"Wrote {len(new)} new files in {folder}." if new else f"{folder} has all these stages.")
+    if not zipped:  # else the kit is for someone else
+        tell_next_step(folder, new)
 
 
 def tell_next_step(folder: Path, new: list[str]) -> None:
-    say(f"Wrote {len(new)} new files in {folder}." if new else f"{folder} has all these stages.")
     statements = [name for name in new if name in {f"{s.module}.md" for s in STAGES.values()}]
     if statements:
         say(f"read {folder / statements[0]}, and keep this running while you work:", "Next:")

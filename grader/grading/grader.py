@@ -120,8 +120,7 @@ class Grader:
     def record(self, report: StageReport) -> None:
         """Keep the report. If an earlier stage stopped in the same way and place, point to it."""
         for earlier in self.done.values():
-            alike = (earlier.status, earlier.stopped_at) == (report.status, report.stopped_at)
-            if report.stopped_at and alike:
+            if report.stopped_like(earlier):
                 report = self.coding.diagnoser.same_stop(report, earlier.id)
                 break
         if report.diagnosis and not report.findings:

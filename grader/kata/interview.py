@@ -58,7 +58,8 @@ def questions(report: Report) -> list[str]:
     """First about the weak points, and then about the last stages that were passed."""
     found = []
     for stage in report.stages:
-        if stage.examples and not stage.because and len(call := stage.examples[0].call) < 200:
+        made_a_call = stage.examples and not stage.stopped_at_start
+        if made_a_call and not stage.because and len(call := stage.examples[0].call) < 200:
             found.append(f"In {stage.id}, what should {call} do, and what does it do? Why?")
         if stage.tests and stage.tests.missed:
             missed = max(stage.tests.missed, key=lambda catch: catch.essential)

@@ -128,6 +128,22 @@ class StageReport:
         """The line at which the code hung or crashed, if that is known."""
         return self.examples[-1].trace[-1:] if self.status in ("error", "timeout") else ()
 
+    @property
+    def stopped_at_start(self) -> bool:
+        """Whether the code failed to build or to load, so that no check ran."""
+        return self.status in ("error", "timeout") and not self.checks and not self.tests
+
+    def stopped_like(self, other: "StageReport") -> bool:
+        """At the same line, or else at the same step of the start and with the same words."""
+        if self.status != other.status:
+            return False
+        if self.stopped_at:
+            return self.stopped_at == other.stopped_at
+        if not (self.stopped_at_start and other.stopped_at_start):
+            return False
+        ours, theirs = self.examples[-1], other.examples[-1]
+        return (ours.call, ours.actual) == (theirs.call, theirs.actual)
+
 
 @dataclass(frozen=True)
 class Flag:

@@ -10,7 +10,7 @@ from click import style
 from ..common.shell import command_line
 from ..common.text import one_line
 from ..model.report import Report, StageReport
-from . import text, words
+from . import advice, text, words
 from .terminal import labelled
 
 BOLD, RESET = style("", bold=True, reset=False), style("")
@@ -52,9 +52,7 @@ class Screen:
         if not (report := self.report):
             meter = ("#" * len(self.stages)).ljust(len(self.ids), ".")
             return labelled(f"[{meter}]", f"{self.doing} ({seconds:.0f} s)")
-        lines = [style(f"{words.verdict(report)}.", bold=True)]
-        lines.append(text.next_step(report))
-        return "\n".join([*lines, *text.model_answer(report)])
+        return "\n".join([style(f"{words.verdict(report)}.", bold=True), *advice.lines(report)])
 
     def focus(self, known: list[StageReport]) -> StageReport | None:
         """The current stage if it needs explaining, else the first that does; or its cause."""

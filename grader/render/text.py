@@ -4,13 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from click import style
 
-from ..common.shell import command_line
 from ..common.text import one_line, printable
-from ..kata.stages import STAGES, TESTS
-from ..languages.registry import DEFAULT, LANGUAGES
-from ..model.answers import BROKE_PROTOCOL
-from ..model.report import STANDARD_RULES, Report, StageReport, TestsReport
-from . import bugs, words
+from ..model.report import Report, StageReport, TestsReport
+from . import bugs, changes, words
 from .terminal import labelled, table
 
 COLOURS = {"passed": "green", "not_started": "yellow", "not_measured": "bright_black"}
@@ -35,7 +31,7 @@ def render(report: Report) -> str:
     if notes:
         lines.append(table(notes, least=5))
     lines.append(style(words.verdict(report) + ".", bold=True))
-    return "\n".join([*lines, next_step(report)]) + "\n"
+    return "\n".join(lines) + "\n"
 
 
 def stage_table(stages: Sequence[StageReport]) -> str:
@@ -79,42 +75,9 @@ def test_lists(tests: TestsReport) -> Iterator[str]:
 def changed_code(report: Report) -> Iterator[str]:
     if not report.since:
         return
-    from . import changes  # most grades have no need for it
-
     yield from ("", style(labelled("", f"Since {one_line(report.since.source)}:"), bold=True))
     yield from (labelled("-", sentence, indent=2) for sentence in changes.sentences(report))
     for heading, diff in changes.diffs(report):
         yield from ("", f"  {one_line(heading)}")
         for line in printable(diff).split("\n"):
             yield "    " + style(line, fg=DIFF_COLOURS.get(line[:1]))
-
-
-def next_step(report: Report) -> str:
-    first = next((stage for stage in report.stages if not stage.passed), None)
-    if first is None:
-        return labelled("Next:", after_a_pass(report))
-    stage = STAGES[first.because or first.id]
-    if BROKE_PROTOCOL in (first.diagnosis or ""):
-        return labelled("Next:", f"fix the reply in {stage.id}; PROTOCOL.md describes each one.")
-    advice = f"fix {stage.id}; its rules are in {stage.module}.md."
-    if first.status == "not_started":
-        advice = f"read {stage.module}.md and write {LANGUAGES[report.language].file_name(stage)}."
-    hint = command_line(["handkata", "hint", stage.id, *words.rules_words(report.rules)])
-    if report.rules == STANDARD_RULES:
-        return labelled("Next:", f"{advice} Stuck? {hint}")
-    return f"{labelled('Next:', advice)}\n      Stuck? {hint}"  # a wrapped SPEC is hard to copy
-
-
-def after_a_pass(report: Report) -> str:
-    later = list(STAGES)[list(STAGES).index(report.stages[-1].id) + 1 :]
-    if not later or (later == [TESTS.id] and not LANGUAGES[report.language].grades_tests):
-        return "all passed. Check that NOTES.md has your assumptions and costs."
-    return f"all passed. Fill in NOTES.md, and go on to {later[0]}, if you have it."
-
-
-def model_answer(report: Report) -> Iterator[str]:
-    """A line on the last stage that passed. It is for practice, and in no report that is kept."""
-    passed = [stage.id for stage in report.stages if stage.status == "passed"]
-    if passed and report.rules == STANDARD_RULES:
-        language = "" if report.language == DEFAULT else f" --language {report.language}"
-        yield labelled("", f"To see a model answer: handkata answer {passed[-1]}{language}")

@@ -1,6 +1,7 @@
 """The wording that several formats share."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..common.shell import command_line
 from ..common.text import one_line, printable
@@ -11,6 +12,13 @@ from ..model.report import DEFAULT_SEED, STANDARD_RULES, Example, Report, StageR
 MAX_VALUE = 2000
 WINDOW = 150
 WHERE_ALL_IS = "(all in `handkata grade --format json`)"
+FLAGS = {
+    "copy": "A file is a copy of a model answer.",
+    "same_code": "Some code is the same as another candidate's.",
+    "test_changed": "Provided tests were changed, switched off or removed.",
+    "test_removed": "A file of provided tests is missing.",
+    "reach": "The code imports or opens something outside the submission.",
+}
 
 
 def status(stage: StageReport) -> str:
@@ -40,6 +48,8 @@ def verdict(report: Report) -> str:
 
 def summary(stage: StageReport) -> str:
     """How much was tried, in a few words."""
+    if stage.status == "not_measured":
+        return "only in Python"
     if stage.tests:
         return f"{len(stage.tests.caught)} of {stage.cases} mistakes caught"
     parts = [f"{stage.cases:,} cases"] if stage.cases else []
@@ -59,25 +69,42 @@ def evidence(stages: tuple[StageReport, ...]) -> Iterator[tuple[str, str]]:
     for heading in ("Reuse", "Cost"):
         owners: dict[str, list[str]] = {}
         for stage in stages:
-            if reading := getattr(stage, heading.lower()):
+            reading = getattr(stage, heading.lower())
+            if reading and reading.verdict != "not_measured":
                 owners.setdefault(reading.text, []).append(stage.id)
         yield from ((heading, f"{text} ({', '.join(ids)})") for text, ids in owners.items())
 
 
 def explained(report: Report) -> list[StageReport]:
     """The stages that have their own explanation. A shared cause is explained once."""
-    ids = {stage.id for stage in report.stages}
-    return [stage for stage in report.stages if stage.diagnosis and stage.because not in ids]
+    found, causes = [], {stage.id for stage in report.stages}
+    for stage in report.stages:
+        if stage.diagnosis and stage.because not in causes:
+            found.append(stage)
+            causes.add(stage.because or stage.id)
+    return found
 
 
 def sections(stage: StageReport) -> list[tuple[str, tuple[Example, ...]]]:
     """A sentence for each finding, with its examples. Several findings are numbered."""
     if len(stage.findings) < 2:
-        return [(sentence(stage), stage.examples)]
+        return [(sentence(stage), beyond(sentence(stage), stage.examples))]
     return [
         (f"{number}. {one_line(each.sentence)}.", (each.example,) if each.example else ())
         for number, each in enumerate(stage.findings, 1)
     ]
+
+
+def beyond(said: str, examples: tuple[Example, ...]) -> tuple[Example, ...]:
+    """Without what the sentence has said. That on a failed start has nearly all of its example."""
+    found = []
+    for example in examples:
+        if not example.expected and f"{example.call} {example.actual}" in said:
+            printed = "" if example.printed.strip() in said else example.printed
+            example = replace(example, call="", actual="", printed=printed)
+        if rows(example):
+            found.append(example)
+    return tuple(found)
 
 
 def rows(example: Example) -> list[tuple[str, str]]:

@@ -167,7 +167,7 @@ def test_the_early_stage_still_points_to_an_earlier_one(tmp_path):
     )
 
 
-@pytest.mark.parametrize("height", [60, 30, 20, 14, 3])
+@pytest.mark.parametrize("height", [60, 30, 20, 15, 3])
 def test_watch_fits_the_window_with_the_verdict_in_view(height, monkeypatch):
     def failure(stage):
         example = ["  call      f()", "  expected  1", "  actual    2", "  why       because"]
@@ -183,7 +183,7 @@ def test_watch_fits_the_window_with_the_verdict_in_view(height, monkeypatch):
     shown = click.unstyle("\n".join(lines))
     assert len(lines) <= height
     assert shown.startswith("Score 10/11, 10 of 11 stages passed.\nNext: fix jokers")
-    counts = {60: (4, 4), 30: (4, 2), 20: (4, 1), 14: (3, 0), 3: (0, 0)}
+    counts = {60: (4, 4), 30: (4, 2), 20: (4, 1), 15: (3, 0), 3: (0, 0)}
     assert (shown.count("cause "), shown.count("  call ")) == counts[height]
     assert ("handkata grade kit" in shown) is (3 < height < 60)
 
@@ -268,7 +268,7 @@ def test_every_stage_has_hints_in_order(stage):
     assert [run("hint", stage.id, number).exit_code for number in (0, 4)] == [2, 2]
 
 
-@pytest.mark.parametrize("command", ["", *COMMANDS])
+@pytest.mark.parametrize("command", ["", *sorted(COMMANDS)])
 def test_help_has_examples_and_fits_80_columns(command):
     output = run(*command.split(), "--help").output
     assert "Examples:" in output and max(map(len, output.splitlines())) <= 80

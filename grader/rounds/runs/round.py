@@ -43,6 +43,7 @@ class Round:
                     elif self.updater.unchanged(job):
                         self.finish(replace(job.entry, problem=""))
                 jobs = list(self.left.values())
+                self.progress("Grading", 0, len(jobs))
                 if jobs and not self.updater.fetch_only:
                     self.make_cases()
                 with closing(in_parallel(self.updater.update, jobs, workers, lost)) as results:

@@ -7,7 +7,6 @@ import subprocess
 import sys
 import tarfile
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -22,9 +21,7 @@ from grader.languages.other import build, complaints, conversation, toolchain
 from grader.languages.other.kit import example_files
 from grader.languages.registry import LANGUAGES, open_submission
 from grader.model.answers import Stopped
-from grader.model.report import StageReport
 from grader.model.signature import Step
-from grader.render.text import next_step
 from grader.runner import limits
 from tests.helpers import flat, grade, model_files, run, snapshot, solutions, statuses, write
 
@@ -352,8 +349,7 @@ def test_a_bad_reply_is_shown_beside_its_request(reply, said, tmp_path):
     stage = part1(program(tmp_path, rf"echo ready; read -r line; printf '{reply}\n'; sleep 60"))
     assert stage["status"] == "error" and said in stage["diagnosis"]
     assert "broke the protocol: to `hand_type→" in stage["diagnosis"]
-    stages = [StageReport("part1", "error", 0, 15, diagnosis=stage["diagnosis"])]
-    assert "PROTOCOL.md" in next_step(SimpleNamespace(stages=stages, language="other", rules=""))
+    assert "Next: fix the reply in part1; PROTOCOL.md" in run("grade", tmp_path).output
 
 
 @pytest.mark.parametrize(
