@@ -12,6 +12,8 @@ import click
 
 from ..common.errors import message_for
 from ..common.interrupts import stop_on_signals
+from .output import complain
+from .patterns import expanded
 
 GROUPS = {
     "For candidates": ("start", "watch", "grade", "hint", "answer", "explain", "winnings"),
@@ -35,8 +37,6 @@ def summary_of(name: str) -> str:
 class Commands(click.Group):
     def main(self, args: Any = None, *others: Any, **options: Any) -> Any:
         if args is None and sys.platform == "win32":
-            from .patterns import expanded
-
             args = expanded(sys.argv[1:])
         return super().main(args, *others, **options)
 
@@ -65,8 +65,6 @@ class Commands(click.Group):
         except (BrokenPipeError, click.ClickException, click.exceptions.Exit):
             raise  # click deals with these
         except Exception as error:  # exit code 1 would look like a verdict
-            from .output import complain
-
             complain(f"Error: {message_for(error)}")
             ctx.exit(CANNOT_GRADE)
         except KeyboardInterrupt:

@@ -6,9 +6,9 @@ from ..grading.grader import Grader, build
 from ..grading.options import Options
 from ..kata.functions import HAND_TYPE
 from ..languages.interface import Language
-from ..languages.registry import LANGUAGES, open_submission
+from ..languages.registry import LANGUAGES, SANDBOX_TRIAL, open_submission
 from ..render.terminal import labelled
-from .options import choose_sandbox
+from ..runner.sandbox import choose
 from .output import say
 
 
@@ -22,7 +22,7 @@ def languages() -> None:
     Examples:
       handkata languages
     """
-    options = Options(choose_sandbox("auto"))
+    options = Options(choose("auto", SANDBOX_TRIAL))
     width = max(map(len, LANGUAGES))
     for name, language in LANGUAGES.items():
         (state, colour), details = try_out(language, options)

@@ -12,9 +12,9 @@ from ..grading.options import Options
 from ..kata.rules import STANDARD, Rules
 from ..kata.spec import read_spec
 from ..kata.stages import STAGES, select
-from ..languages.registry import DEFAULT, LANGUAGES, SANDBOX_TRIAL
+from ..languages.registry import LANGUAGES, SANDBOX_TRIAL
 from ..model.report import DEFAULT_SEED
-from ..runner.sandbox import Sandbox, choose
+from ..runner.sandbox import choose
 
 Command = Callable[..., Any]
 MAX_TIME_SCALE = 1000
@@ -74,18 +74,13 @@ def grading_options(command: Command) -> Command:
         if not 0 < time_scale <= MAX_TIME_SCALE:
             message = f"it must be above 0 and at most {MAX_TIME_SCALE}."
             raise click.BadParameter(message, param_hint="--time-scale")
-        level = choose_sandbox(sandbox)
+        level = choose(sandbox, SANDBOX_TRIAL)
         options = Options(
             level, seed, exhaustive, time_scale, rules or STANDARD, bool(rules), language
         )
         return command(options=options, **rest)
 
     return with_options
-
-
-def choose_sandbox(mode: str) -> Sandbox:
-    """The wait for the trial is used to import the language that every grade looks for."""
-    return choose(mode, SANDBOX_TRIAL, meanwhile=lambda: LANGUAGES[DEFAULT])
 
 
 def cores() -> int:

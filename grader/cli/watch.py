@@ -7,6 +7,7 @@ from copy import copy
 from pathlib import PurePath
 
 import click
+import watchfiles
 from rich.console import Console
 from rich.text import Text
 
@@ -145,8 +146,6 @@ def display() -> Iterator[Callable[[Screen, float], None]]:
 
 def saves(folder: str, poll: bool) -> Iterator[object]:
     """Yields the changes at each save, and nothing at the start and at each tick."""
-    import watchfiles
-
     yield None
     for polling in (poll or None, True):
         try:

@@ -1,6 +1,7 @@
 """The error that users are meant to see, and what to say about any other."""
 
 import tempfile
+import traceback
 
 
 class UserError(Exception):
@@ -11,8 +12,6 @@ def message_for(error: Exception) -> str:
     """What to tell the user. For a bug of ours, this also saves the traceback in a file."""
     if isinstance(error, UserError | OSError):
         return str(error)
-    import traceback
-
     with tempfile.NamedTemporaryFile(
         "w", encoding="utf-8", prefix="handkata-error-", suffix=".txt", delete=False
     ) as file:

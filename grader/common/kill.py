@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import psutil
+
 from .errors import UserError
 
 
@@ -32,8 +34,6 @@ def signal_group(process: "subprocess.Popen[bytes]", name: str) -> None:
 
 def kill_leftovers(pid: int, scratch: Path) -> None:
     """Kill the process's descendants, and orphans that still have its private home folder."""
-    import psutil
-
     home = str(scratch / "tmp")
     psutil.Process().environ()  # if even this fails, the errors below are not about one process
     for _ in range(20):  # again, in case they were starting more

@@ -14,6 +14,10 @@ from . import limits
 from .lifeline import lifeline
 from .sandbox import Command, Sandbox
 from .scratch import WORK, scratch_folder
+from .usage import Meter
+
+if sys.platform != "win32":
+    import resource
 
 TOOL_LOOK = 5.0  # seconds between two looks at a tool's time; most end before the first
 
@@ -31,8 +35,6 @@ def launch(
             words[0] = str(program)  # Windows would look in the grader's own working folder
     limit = None
     if command.file_size and sys.platform != "win32":
-        import resource
-
         limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (command.file_size,) * 2)
     with interruptible(False), ExitStack() as stack:
         process = subprocess.Popen(
@@ -78,13 +80,10 @@ def run_tool(
 
 def output_within(process: "subprocess.Popen[bytes]", seconds: float) -> bytes | None:
     """What the process writes until it ends. None if it computes or waits for longer."""
-    interval, meter = min(seconds, TOOL_LOOK), None
+    interval, meter = min(seconds, TOOL_LOOK), Meter(process.pid)
     while True:
         with suppress(subprocess.TimeoutExpired):
             return process.communicate(timeout=interval)[0]
-        from .usage import Meter  # slow to import
-
-        meter = meter or Meter(process.pid)
         spent = meter.look(interval)
         if max(spent.computing, spent.waiting, spent.clock / limits.PATIENCE) > seconds:
             return None

@@ -7,10 +7,9 @@ import time
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cached_property
 from pathlib import Path
 from queue import Empty, Queue
-from typing import IO, TYPE_CHECKING, Protocol
+from typing import IO, Protocol
 
 from ..common.errors import UserError
 from ..common.kill import exit_reason
@@ -19,9 +18,7 @@ from .launch import launch
 from .limits import Spent, Timer
 from .sandbox import Command, Sandbox
 from .scratch import scratch_folder
-
-if TYPE_CHECKING:
-    from .usage import Meter
+from .usage import Meter
 
 MAX_REPLY = 8 * 2**20
 MAX_COMPLAINT = 500
@@ -69,7 +66,7 @@ class Child:
         self.has_many_calls = False
         self.running: int | None = None  # the call that ran at the last look
         self.before_call = Spent()
-        self.since_look = 0.0
+        self.meter, self.since_look = Meter(process.pid), 0.0
         for work in (self.write, self.read):
             threading.Thread(target=work, daemon=True).start()
 
@@ -151,12 +148,6 @@ class Child:
             return None
         finally:  # if this took much longer than TICK, the grader itself was held up
             self.since_look += min(time.monotonic() - start, 2 * TICK)
-
-    @cached_property
-    def meter(self) -> "Meter":
-        from .usage import Meter  # slow to import, and a quick child is never looked at
-
-        return Meter(self.process.pid)
 
     def look(self, timer: Timer, observer: Observer) -> None:
         """Raise Stopped if the child is past a limit. A call's time counts from its first look."""

@@ -5,9 +5,9 @@ import platform
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from subprocess import DEVNULL, PIPE, Popen
+from subprocess import DEVNULL, PIPE, run
 from typing import NamedTuple
 
 from ..common.errors import UserError
@@ -22,9 +22,6 @@ HOW_TO_UNBLOCK = (
     "Most often user namespaces are blocked. On Ubuntu 24.04 or newer, allow them with: sudo "
     "sysctl -w kernel.apparmor_restrict_unprivileged_userns=0. In Docker, grade on the host."
 )
-
-
-Job = Callable[[], object]
 
 
 class Command(NamedTuple):
@@ -121,7 +118,7 @@ def start_script() -> str:
     return f"{{ ulimit -u {most} || ulimit -p {most}; }} 2>/dev/null; {script}"  # bash, dash
 
 
-def choose(mode: str, trial: Command, meanwhile: Job = lambda: None) -> Sandbox:
+def choose(mode: str, trial: Command) -> Sandbox:
     """The sandbox for `--sandbox auto`, `require` or `off`. It must be able to run `trial`."""
     if mode == "off":
         return Sandbox()
@@ -129,7 +126,7 @@ def choose(mode: str, trial: Command, meanwhile: Job = lambda: None) -> Sandbox:
     if program := shutil.which("bwrap"):
         for has_sizes in (True, False):
             sandbox = Sandbox(program, has_sizes)
-            if not (said := refusal(sandbox, trial, meanwhile)):
+            if not (said := refusal(sandbox, trial)):
                 return sandbox
         problem = f"it does not work here ({said}). {HOW_TO_UNBLOCK}"
     if mode == "require":
@@ -141,20 +138,15 @@ def choose(mode: str, trial: Command, meanwhile: Job = lambda: None) -> Sandbox:
     return Sandbox(problem=f"Bubblewrap is installed, but {problem}" if problem else "")
 
 
-def refusal(sandbox: Sandbox, trial: Command, meanwhile: Job = lambda: None) -> str:
+def refusal(sandbox: Sandbox, trial: Command) -> str:
     """What goes wrong with the command in this sandbox. Empty if it runs."""
     with scratch_folder({}, {}) as scratch:
         words, environment = sandbox.words(trial, scratch), sandbox.environment(trial, scratch)
         try:
-            process = Popen(words, env=environment, stdout=DEVNULL, stderr=PIPE)
+            process = run(words, env=environment, stdout=DEVNULL, stderr=PIPE)
         except OSError as error:
             return str(error)
-        try:
-            meanwhile()
-            _, errors = process.communicate()
-        finally:
-            process.kill()
     if process.returncode == 0:
         return ""
-    said = " ".join(errors.decode(errors="replace").split())
+    said = " ".join(process.stderr.decode(errors="replace").split())
     return said[:300] or f"exit code {process.returncode}"

@@ -4,7 +4,11 @@ import errno
 import os
 import posixpath
 import re
+import struct
+import tarfile
 import tempfile
+import zipfile
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import IO
@@ -21,11 +25,7 @@ MAX_NAME_BYTES = 255  # of a file or a folder, on the usual file systems
 @contextmanager
 def opened(stream: IO[bytes], source: str, effort: Effort) -> Iterator[list[Entry]]:
     """The members, under the names that the archive gives. They can be read within the block."""
-    import lzma
-    import struct
-    import tarfile
-    import zipfile
-    import zlib
+    import lzma  # only here, so that a Python that was built without it can still grade a folder
 
     from . import tars, zips
 
