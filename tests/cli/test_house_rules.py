@@ -75,8 +75,9 @@ def test_a_kit_keeps_its_rules(tmp_path):
     assert run("start", kit, "--rules", "straights").exit_code == 2
 
 
-def test_the_standard_answers_fail_with_each_change_named():
-    result = run("grade", SOLUTIONS, "--stage", "part1", "--rules", FOUR_CHANGES)
+def test_the_standard_answers_fail_with_each_change_named(tmp_path):
+    write(tmp_path, solutions("part1"))
+    result = run("grade", tmp_path, "--stage", "part1", "--rules", FOUR_CHANGES)
     assert result.exit_code == 1
     for sentence in [
         "follows the standard order of types; here, full house beats four of a kind",
