@@ -1,7 +1,6 @@
 // Hold'em: the best hand in seven cards.
 //
-// Five cards are easier to judge than seven, so judge each choice of five and take the strongest.
-// The five come in the order in which they count, so that ties are broken by reading them.
+// Five cards are easier to judge than seven, so judge each choice of five and take the best.
 //
 // Cost: O(1), 21 choices.
 
@@ -12,81 +11,6 @@ import (
 	"fmt"
 	"slices"
 )
-
-// madeHand is five cards, in the order in which they count, and their category.
-type madeHand struct {
-	category Hand
-	five     []Card
-}
-
-// byGroups gives the category for the sizes of the two largest groups.
-var byGroups = map[[2]int]Hand{
-	{4, 1}: FourOfAKind, {3, 2}: FullHouse, {3, 1}: ThreeOfAKind, {2, 2}: TwoPairs, {2, 1}: Pair,
-}
-
-func compareKinds(a, b Card) int {
-	return cmp.Compare(a.Kind, b.Kind)
-}
-
-func compareMade(a, b madeHand) int {
-	if a.category != b.category {
-		return cmp.Compare(a.category, b.category)
-	}
-	return slices.CompareFunc(a.five, b.five, compareKinds)
-}
-
-func judge(five []Card) madeHand {
-	var sizes [Ace + 1]int
-	flush := true
-	for _, card := range five {
-		sizes[card.Kind]++
-		flush = flush && card.Suit == five[0].Suit
-	}
-	slices.SortFunc(five, func(a, b Card) int { // larger groups first, and then higher kinds
-		return slices.Compare([]int{sizes[b.Kind], int(b.Kind)}, []int{sizes[a.Kind], int(a.Kind)})
-	})
-	if largest := sizes[five[0].Kind]; largest > 1 {
-		return madeHand{byGroups[[2]int{largest, sizes[five[largest].Kind]}], five}
-	}
-	straight := five[0].Kind-five[4].Kind == 4
-	if five[0].Kind == Ace && five[1].Kind == Five { // the ace is low, and counts last
-		straight, five = true, append(five[1:], five[0])
-	}
-	switch {
-	case straight && flush && five[0].Kind == Ace:
-		return madeHand{RoyalFlush, five}
-	case straight && flush:
-		return madeHand{StraightFlush, five}
-	case flush:
-		return madeHand{Flush, five}
-	case straight:
-		return madeHand{Straight, five}
-	}
-	return madeHand{HighCard, five}
-}
-
-func allDifferent[T comparable](items []T) bool {
-	for i, item := range items {
-		if slices.Contains(items[:i], item) {
-			return false
-		}
-	}
-	return true
-}
-
-func bestHand(cards []Card) (madeHand, error) {
-	if len(cards) != 7 || !allDifferent(cards) {
-		return madeHand{}, fmt.Errorf("a hand needs seven different cards, not %v", cards)
-	}
-	var choices []madeHand
-	for second := range cards {
-		for first := range cards[:second] {
-			six := slices.Delete(slices.Clone(cards), second, second+1)
-			choices = append(choices, judge(slices.Delete(six, first, first+1)))
-		}
-	}
-	return slices.MaxFunc(choices, compareMade), nil
-}
 
 // Game collects cards, and shows the hand that they make.
 type Game struct {
@@ -108,4 +32,100 @@ func (g *Game) Add(cards []Card) error {
 func (g *Game) ShowHand() (Hand, error) {
 	best, err := bestHand(g.cards)
 	return best.category, err
+}
+
+// madeHand is five cards, judged.
+type madeHand struct {
+	cards    []Card
+	category Hand
+	kinds    []Kind // in the order in which they break a tie
+}
+
+func compareMade(a, b madeHand) int {
+	if a.category != b.category {
+		return cmp.Compare(a.category, b.category)
+	}
+	return slices.Compare(a.kinds, b.kinds)
+}
+
+// bestHand returns the strongest hand that five of the seven cards make.
+func bestHand(seven []Card) (madeHand, error) {
+	if len(seven) != 7 || len(tally(seven)) != 7 {
+		return madeHand{}, fmt.Errorf("a hand needs seven different cards, not %v", seven)
+	}
+	var hands []madeHand
+	for i, first := range seven {
+		for _, second := range seven[i+1:] {
+			leftOut := func(card Card) bool { return card == first || card == second }
+			hands = append(hands, judge(slices.DeleteFunc(slices.Clone(seven), leftOut)))
+		}
+	}
+	return slices.MaxFunc(hands, compareMade), nil
+}
+
+func judge(five []Card) madeHand {
+	var kinds []Kind
+	var suits []Suit
+	for _, card := range five {
+		kinds = append(kinds, card.Kind)
+		suits = append(suits, card.Suit)
+	}
+	kinds = asTheyCount(kinds)
+	flush := len(tally(suits)) == 1
+	return madeHand{cards: five, category: categoryOf(kinds, flush), kinds: kinds}
+}
+
+var lowestStraight = []Kind{Five, Four, Three, Two, Ace}
+
+// asTheyCount puts larger groups first, and then higher kinds. A low ace comes last.
+func asTheyCount(kinds []Kind) []Kind {
+	sizes := tally(kinds)
+	slices.SortFunc(kinds, func(a, b Kind) int {
+		if sizes[a] != sizes[b] {
+			return cmp.Compare(sizes[b], sizes[a])
+		}
+		return cmp.Compare(b, a)
+	})
+	if slices.Equal(kinds, []Kind{Ace, Five, Four, Three, Two}) {
+		return lowestStraight
+	}
+	return kinds
+}
+
+// categoryOf takes the kinds as they count, and tries the categories from the strongest down.
+func categoryOf(kinds []Kind, flush bool) Hand {
+	sizes := tally(kinds)
+	groups, largest := len(sizes), sizes[kinds[0]]
+	straight := (groups == 5 && kinds[0]-kinds[4] == 4) || slices.Equal(kinds, lowestStraight)
+	switch {
+	case straight && flush && kinds[0] == Ace:
+		return RoyalFlush
+	case straight && flush:
+		return StraightFlush
+	case largest == 4:
+		return FourOfAKind
+	case largest == 3 && groups == 2:
+		return FullHouse
+	case flush:
+		return Flush
+	case straight:
+		return Straight
+	case largest == 3:
+		return ThreeOfAKind
+	case largest == 2 && groups == 3:
+		return TwoPairs
+	case largest == 2:
+		return Pair
+	default:
+		return HighCard
+	}
+}
+
+// tally counts how often each item occurs.
+func tally[T comparable](items []T) map[T]int {
+	counts := map[T]int{}
+	for _, item := range items {
+		counts[item]++
+	}
+	return counts
 }

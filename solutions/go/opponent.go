@@ -7,19 +7,24 @@
 
 package kata
 
-import "errors"
-
-var results = map[int]string{1: "win", 0: "tie", -1: "lose"}
-
 // Outcome returns the result that every completion gets, or "undecided" if they differ.
 func Outcome(partial, opponent string) (string, error) {
-	ends, err := BestAndWorst(partial)
-	if err := errors.Join(err, validate(opponent, ranks)); err != nil {
+	extremes, err := BestAndWorst(partial)
+	if err != nil {
 		return "", err
 	}
-	atBest := order(strength).compare(ends.Best, opponent)
-	if atBest != order(strength).compare(ends.Worst, opponent) {
-		return "undecided", nil
+	if err := validate(opponent, ranks); err != nil {
+		return "", err
 	}
-	return results[atBest], nil
+	atBest, atWorst := byStrength(extremes.Best, opponent), byStrength(extremes.Worst, opponent)
+	switch {
+	case atBest != atWorst:
+		return "undecided", nil
+	case atBest > 0:
+		return "win", nil
+	case atBest < 0:
+		return "lose", nil
+	default:
+		return "tie", nil
+	}
 }

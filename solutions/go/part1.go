@@ -1,13 +1,13 @@
 // Part 1: classify a hand, and order two hands.
 //
-// A hand's strength is one slice: its type's priority, then its ranks as written.
-// slices.Compare reads from the left, which is just what the rules ask for.
+// The order is one function: first the type, then the ranks as written.
 //
 // Cost: O(1), since a hand always has five cards.
 
 package kata
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,66 +16,28 @@ import (
 
 const ranks = "23456789TJQKA"
 
-// handTypes is weakest first. Each type has its own number of pairs of equal cards.
-var handTypes = []struct {
-	name  string
-	pairs int
-}{
-	{"high card", 0},
-	{"one pair", 1},
-	{"two pair", 2},
-	{"three of a kind", 3},
-	{"full house", 4},
-	{"four of a kind", 6},
-	{"five of a kind", 10},
+type handType struct {
+	name   string
+	groups []int
 }
 
-// An order gives the strength of a valid hand.
-type order func(hand string) []int
-
-func validate(hand, allowed string) error {
-	if len(hand) != 5 || strings.Trim(hand, allowed) != "" {
-		return fmt.Errorf("%q is not five of %s", hand, allowed)
-	}
-	return nil
+// handTypes lists the types, weakest first, each with the sizes of its groups.
+var handTypes = []handType{
+	{"high card", []int{1, 1, 1, 1, 1}},
+	{"one pair", []int{1, 1, 1, 2}},
+	{"two pair", []int{1, 2, 2}},
+	{"three of a kind", []int{1, 1, 3}},
+	{"full house", []int{2, 3}},
+	{"four of a kind", []int{1, 4}},
+	{"five of a kind", []int{5}},
 }
 
-// priority is the place of the hand's type in handTypes.
-func priority(hand string) int {
-	pairs := 0
-	for i, card := range hand {
-		pairs += strings.Count(hand[:i], string(card))
-	}
-	place := 0
-	for handTypes[place].pairs != pairs {
-		place++
-	}
-	return place
-}
-
-// values gives the place of each card in lowToHigh.
-func values(hand, lowToHigh string) []int {
-	places := make([]int, len(hand))
-	for i, card := range hand {
-		places[i] = strings.IndexRune(lowToHigh, card)
-	}
-	return places
-}
-
-func strength(hand string) []int {
-	return append([]int{priority(hand)}, values(hand, ranks)...)
-}
-
-func (by order) compare(hand1, hand2 string) int {
-	return slices.Compare(by(hand1), by(hand2))
-}
-
-// HandType returns the type's name, which depends only on the sizes of the groups.
+// HandType returns the type's name, such as "full house".
 func HandType(hand string) (string, error) {
 	if err := validate(hand, ranks); err != nil {
 		return "", err
 	}
-	return handTypes[priority(hand)].name, nil
+	return typeName(hand), nil
 }
 
 // Compare returns 1 if hand1 wins, -1 if hand2 wins, and 0 for a tie.
@@ -83,5 +45,50 @@ func Compare(hand1, hand2 string) (int, error) {
 	if err := errors.Join(validate(hand1, ranks), validate(hand2, ranks)); err != nil {
 		return 0, err
 	}
-	return order(strength).compare(hand1, hand2), nil
+	return byStrength(hand1, hand2), nil
+}
+
+// byStrength is the order of valid hands.
+func byStrength(hand1, hand2 string) int {
+	if byType := cmp.Compare(priority(hand1), priority(hand2)); byType != 0 {
+		return byType
+	}
+	return asWritten(hand1, hand2, ranks)
+}
+
+// asWritten reads from left to right: the higher rank at the first difference wins.
+func asWritten(hand1, hand2, lowToHigh string) int {
+	return slices.CompareFunc([]rune(hand1), []rune(hand2), func(a, b rune) int {
+		return cmp.Compare(strings.IndexRune(lowToHigh, a), strings.IndexRune(lowToHigh, b))
+	})
+}
+
+func typeName(hand string) string {
+	return handTypes[priority(hand)].name
+}
+
+// priority is the place of the hand's type in handTypes.
+func priority(hand string) int {
+	sizes := groupSizes(hand)
+	return slices.IndexFunc(handTypes, func(t handType) bool { return slices.Equal(t.groups, sizes) })
+}
+
+// groupSizes returns the size of each group, smallest first.
+func groupSizes(hand string) []int {
+	var sizes []int
+	for _, rank := range ranks {
+		if size := strings.Count(hand, string(rank)); size > 0 {
+			sizes = append(sizes, size)
+		}
+	}
+	slices.Sort(sizes)
+	return sizes
+}
+
+func validate(hand, allowed string) error {
+	forbidden := func(card rune) bool { return !strings.ContainsRune(allowed, card) }
+	if len(hand) != 5 || strings.ContainsFunc(hand, forbidden) {
+		return fmt.Errorf("%q is not five of %s", hand, allowed)
+	}
+	return nil
 }

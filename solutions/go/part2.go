@@ -4,7 +4,7 @@
 // known. Part 1's order picks among those few. The worst adds to no group: it takes the lowest
 // ranks that the hand lacks, lowest first.
 //
-// Cost: O(1), at most five candidates however many cards are unknown, in place of 13^k.
+// Cost: O(1), at most four candidates however many cards are unknown, in place of 13^k.
 
 package kata
 
@@ -13,10 +13,22 @@ import (
 	"strings"
 )
 
-// joiningCompletions gives those in which all unknown cards join one known rank, or are aces.
+// BestAndWorst returns the strongest and the weakest completion, each with its type.
+func BestAndWorst(partial string) (Extremes, error) {
+	if err := validate(partial, ranks+"?"); err != nil {
+		return Extremes{}, err
+	}
+	best := slices.MaxFunc(joiningCompletions(partial), byStrength)
+	return withTypes(best, weakestCompletion(partial)), nil
+}
+
+// joiningCompletions lets all unknown cards join one known rank, or else be aces.
 func joiningCompletions(partial string) []string {
+	if known(partial) == "" {
+		return []string{"AAAAA"}
+	}
 	var hands []string
-	for _, rank := range strings.ReplaceAll(partial, "?", "") + "A" {
+	for _, rank := range known(partial) {
 		hands = append(hands, strings.ReplaceAll(partial, "?", string(rank)))
 	}
 	return hands
@@ -24,27 +36,24 @@ func joiningCompletions(partial string) []string {
 
 // weakestCompletion adds to no group, and is lowest from the left.
 func weakestCompletion(partial string) string {
+	hand := partial
 	for _, rank := range ranks {
-		if !strings.ContainsRune(partial, rank) {
-			partial = strings.Replace(partial, "?", string(rank), 1)
+		if !strings.ContainsRune(hand, rank) {
+			hand = fillNext(hand, rank)
 		}
 	}
-	return partial
+	return hand
+}
+
+func known(partial string) string {
+	return strings.ReplaceAll(partial, "?", "")
+}
+
+// fillNext puts the rank in place of the first unknown card, if there is one.
+func fillNext(partial string, rank rune) string {
+	return strings.Replace(partial, "?", string(rank), 1)
 }
 
 func withTypes(best, worst string) Extremes {
-	return Extremes{best, handTypes[priority(best)].name, worst, handTypes[priority(worst)].name}
-}
-
-func extremesBy(by order, partial string) (Extremes, error) {
-	if err := validate(partial, ranks+"?"); err != nil {
-		return Extremes{}, err
-	}
-	best := slices.MaxFunc(joiningCompletions(partial), by.compare)
-	return withTypes(best, weakestCompletion(partial)), nil
-}
-
-// BestAndWorst returns the strongest and the weakest completion, each with its type.
-func BestAndWorst(partial string) (Extremes, error) {
-	return extremesBy(strength, partial)
+	return Extremes{Best: best, BestType: typeName(best), Worst: worst, WorstType: typeName(worst)}
 }

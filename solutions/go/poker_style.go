@@ -14,24 +14,35 @@ import (
 	"strings"
 )
 
-func pokerStrength(hand string) []int {
-	weight := func(card string) []int {
-		return []int{strings.Count(hand, card), strings.Index(ranks, card)}
-	}
-	cards := strings.Split(hand, "")
-	slices.SortFunc(cards, func(a, b string) int { return slices.Compare(weight(b), weight(a)) })
-	return strength(strings.Join(cards, ""))
-}
-
 // ComparePokerStyle returns 1 if hand1 wins, -1 if hand2 wins, and 0 for a tie.
 func ComparePokerStyle(hand1, hand2 string) (int, error) {
 	if err := errors.Join(validate(hand1, ranks), validate(hand2, ranks)); err != nil {
 		return 0, err
 	}
-	return order(pokerStrength).compare(hand1, hand2), nil
+	return byPokerStrength(hand1, hand2), nil
 }
 
 // BestAndWorstPokerStyle returns a strongest and a weakest completion, each with its type.
 func BestAndWorstPokerStyle(partial string) (Extremes, error) {
-	return extremesBy(pokerStrength, partial)
+	if err := validate(partial, ranks+"?"); err != nil {
+		return Extremes{}, err
+	}
+	best := slices.MaxFunc(joiningCompletions(partial), byPokerStrength)
+	return withTypes(best, weakestCompletion(partial)), nil
+}
+
+func byPokerStrength(hand1, hand2 string) int {
+	return byStrength(inGroups(hand1), inGroups(hand2))
+}
+
+// inGroups puts the cards in the order in which they count: 32K7K becomes KK732.
+func inGroups(hand string) string {
+	cards := strings.Split(hand, "")
+	slices.SortFunc(cards, func(a, b string) int {
+		if bySize := strings.Count(hand, b) - strings.Count(hand, a); bySize != 0 {
+			return bySize
+		}
+		return strings.Index(ranks, b) - strings.Index(ranks, a)
+	})
+	return strings.Join(cards, "")
 }

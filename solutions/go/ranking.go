@@ -14,6 +14,6 @@ func RankHands(hands []string) ([]string, error) {
 		}
 	}
 	ranked := slices.Clone(hands)
-	slices.SortFunc(ranked, order(strength).compare)
+	slices.SortFunc(ranked, byStrength)
 	return ranked, nil
 }

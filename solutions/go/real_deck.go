@@ -13,32 +13,30 @@ import (
 	"strings"
 )
 
-// completions gives every way to take the unknown cards from supply.
-func completions(partial, supply string) []string {
-	if !strings.Contains(partial, "?") {
-		return []string{partial}
-	}
-	var hands []string
-	for _, rank := range supply {
-		hands = append(hands, completions(strings.Replace(partial, "?", string(rank), 1), supply)...)
-	}
-	return hands
-}
-
-func fiveAlike(hand string) bool {
-	return strings.Count(hand, hand[:1]) == 5
-}
-
 // BestAndWorstRealDeck returns the strongest and the weakest completion that one deck allows.
 func BestAndWorstRealDeck(partial string) (Extremes, error) {
 	if err := validate(partial, ranks+"?"); err != nil {
 		return Extremes{}, err
 	}
-	helpful := strings.ReplaceAll(partial, "?", "") + "AK"
-	hands := slices.DeleteFunc(completions(partial, helpful), fiveAlike)
+	hands := slices.DeleteFunc(completions(partial, known(partial)+"AK"), isFiveOfAKind)
 	if len(hands) == 0 {
 		return Extremes{}, fmt.Errorf("%q has five cards of one rank", partial)
 	}
-	best := slices.MaxFunc(hands, order(strength).compare)
-	return withTypes(best, weakestCompletion(partial)), nil
+	return withTypes(slices.MaxFunc(hands, byStrength), weakestCompletion(partial)), nil
+}
+
+// completions returns every way to fill the unknown cards with these ranks.
+func completions(partial, helpful string) []string {
+	if !strings.Contains(partial, "?") {
+		return []string{partial}
+	}
+	var hands []string
+	for _, rank := range helpful {
+		hands = append(hands, completions(fillNext(partial, rank), helpful)...)
+	}
+	return hands
+}
+
+func isFiveOfAKind(hand string) bool {
+	return len(groupSizes(hand)) == 1
 }

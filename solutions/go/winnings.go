@@ -8,7 +8,6 @@
 package kata
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -20,37 +19,43 @@ type play struct {
 	bid  int64
 }
 
-func parsePlay(line string) (play, error) {
-	fields := strings.Fields(line)
-	if len(fields) != 2 {
-		return play{}, fmt.Errorf("%q is not a hand and a bid", line)
-	}
-	bid, err := strconv.ParseInt(fields[1], 10, 64)
-	return play{fields[0], bid}, errors.Join(validate(fields[0], ranks), err)
+// TotalWinnings returns the winnings under Part 1's order.
+func TotalWinnings(text string) (int64, error) {
+	return winnings(text, byStrength)
 }
 
 // winnings is the sum of place times bid, with the weakest hand in place 1.
-func winnings(text string, by order) (int64, error) {
+func winnings(text string, order func(hand1, hand2 string) int) (int64, error) {
 	var plays []play
 	for _, line := range strings.Split(text, "\n") {
 		if strings.TrimSpace(line) == "" {
 			continue
 		}
-		next, err := parsePlay(line)
+		p, err := parsePlay(line)
 		if err != nil {
 			return 0, err
 		}
-		plays = append(plays, next)
+		plays = append(plays, p)
 	}
-	slices.SortStableFunc(plays, func(a, b play) int { return by.compare(a.hand, b.hand) })
+	slices.SortStableFunc(plays, func(a, b play) int { return order(a.hand, b.hand) })
 	var total int64
-	for i, each := range plays {
-		total += int64(i+1) * each.bid
+	for i, p := range plays {
+		total += int64(i+1) * p.bid
 	}
 	return total, nil
 }
 
-// TotalWinnings returns the winnings under Part 1's order.
-func TotalWinnings(text string) (int64, error) {
-	return winnings(text, strength)
+func parsePlay(line string) (play, error) {
+	fields := strings.Fields(line)
+	if len(fields) != 2 {
+		return play{}, fmt.Errorf("%q is not a hand and a bid", line)
+	}
+	if err := validate(fields[0], ranks); err != nil {
+		return play{}, err
+	}
+	bid, err := strconv.ParseInt(fields[1], 10, 64)
+	if err != nil {
+		return play{}, fmt.Errorf("the bid in %q: %w", line, err)
+	}
+	return play{hand: fields[0], bid: bid}, nil
 }

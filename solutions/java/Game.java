@@ -3,7 +3,7 @@ package kata;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Hold'em: collects cards, and shows the hand that they make. {@link BestHand} finds it. */
+/** Hold'em: collects cards, and shows the hand that they make. {@link MadeHand} finds it. */
 public final class Game {
     private final List<Card> cards = new ArrayList<>();
 
@@ -21,6 +21,6 @@ public final class Game {
 
     /** The category of the best five of the game's seven cards. */
     public Hand showHand() throws GameException {
-        return BestHand.of(cards).category();
+        return MadeHand.bestOf(cards).category();
     }
 }

@@ -1,5 +1,9 @@
 package kata;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+
 /**
  * Jokers: the second half of Camel Cards (Advent of Code 2023, day 7).
  *
@@ -9,24 +13,22 @@ package kata;
  * <p>Cost: O(n log n) for n lines.
  */
 public final class Jokers {
-    private static final String RANKS = "J" + Part1.RANKS.replace("J", "");
+    private static final String RANKS = "J23456789TQKA";
+    private static final Comparator<String> ORDER =
+            Comparator.comparing(Jokers::typeOf).thenComparing(Part1.asWritten(RANKS));
 
     private Jokers() { }
 
     /** The winnings when J is a joker. */
     public static long totalWinningsWithJokers(String text) {
-        return Winnings.winnings(text, hand -> Part1.score(typeOf(hand), hand, RANKS));
+        return Winnings.winnings(text, ORDER);
     }
 
     private static Part1.Type typeOf(String hand) {
-        Part1.validate(hand, RANKS);
-        String others = hand.replace("J", "");
-        char mostCommon = 'J';
-        for (char card : others.toCharArray()) {
-            if (Part1.count(others, card) > Part1.count(others, mostCommon)) {
-                mostCommon = card;
-            }
-        }
-        return Part1.typeOf(hand.replace('J', mostCommon));
+        List<String> others = Part1.cardsOf(hand.replace("J", ""));
+        String mostCommon = others.stream()
+                .max(Comparator.comparing(rank -> Collections.frequency(others, rank)))
+                .orElse("J");
+        return Part1.typeOf(hand.replace("J", mostCommon));
     }
 }

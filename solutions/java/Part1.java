@@ -1,106 +1,83 @@
 package kata;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
 
 /**
  * Part 1: classify a hand, and order two hands.
  *
- * <p>A hand's strength is one number: its type, followed by its ranks as written, as the digits of
- * a number in base 13. The first digit that differs decides, as the rules ask.
+ * <p>The order is one comparator: first the type, then the ranks as written.
  *
  * <p>Cost: O(1), since a hand always has five cards.
  */
 public final class Part1 {
     static final String RANKS = "23456789TJQKA";
-    static final Comparator<String> ORDER = Comparator.comparingInt(Part1::strength);
+    static final Comparator<String> ORDER =
+            Comparator.comparing(Part1::typeOf).thenComparing(asWritten(RANKS));
 
     /** The types, weakest first, each with the sizes of its groups. */
     enum Type {
-        HIGH_CARD("high card", 1, 1, 1, 1, 1),
-        ONE_PAIR("one pair", 1, 1, 1, 2),
-        TWO_PAIR("two pair", 1, 2, 2),
-        THREE_OF_A_KIND("three of a kind", 1, 1, 3),
-        FULL_HOUSE("full house", 2, 3),
-        FOUR_OF_A_KIND("four of a kind", 1, 4),
-        FIVE_OF_A_KIND("five of a kind", 5);
+        HIGH_CARD(1, 1, 1, 1, 1),
+        ONE_PAIR(2, 1, 1, 1),
+        TWO_PAIR(2, 2, 1),
+        THREE_OF_A_KIND(3, 1, 1),
+        FULL_HOUSE(3, 2),
+        FOUR_OF_A_KIND(4, 1),
+        FIVE_OF_A_KIND(5);
 
-        private final String label;
-        private final int[] groups;
+        private final List<Integer> groups;
 
-        Type(String label, int... groups) {
-            this.label = label;
-            this.groups = groups;
+        Type(Integer... groups) {
+            this.groups = List.of(groups);
         }
     }
 
     private Part1() { }
 
-    /** The type's name, which depends only on the sizes of the groups. */
+    /** The type's name, such as "full house". */
     public static String handType(String hand) {
-        return typeOf(hand).label;
+        validate(hand, RANKS);
+        return typeOf(hand).name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 
     /** 1 if hand1 wins, -1 if hand2 wins, 0 for a tie. */
     public static int compare(String hand1, String hand2) {
+        validate(hand1, RANKS);
+        validate(hand2, RANKS);
         return Integer.signum(ORDER.compare(hand1, hand2));
     }
 
-    /** The key that sorts hands from the weakest to the strongest. */
-    static int strength(String hand) {
-        return score(typeOf(hand), hand, RANKS);
-    }
-
-    /** The strength of a hand that counts as this type. */
-    static int score(Type type, String hand, String ranks) {
-        int score = type.ordinal();
-        for (char card : hand.toCharArray()) {
-            score = score * ranks.length() + ranks.indexOf(card);
-        }
-        return score;
-    }
-
+    /** The type, which depends only on the sizes of the groups. */
     static Type typeOf(String hand) {
-        validate(hand, RANKS);
-        int[] groups = groupSizes(hand);
-        for (Type type : Type.values()) {
-            if (Arrays.equals(type.groups, groups)) {
-                return type;
-            }
-        }
-        throw new IllegalStateException("five cards always have a type");
+        List<String> cards = cardsOf(hand);
+        List<Integer> groups = cards.stream()
+                .distinct()
+                .map(rank -> Collections.frequency(cards, rank))
+                .sorted(Comparator.reverseOrder())
+                .toList();
+        return Arrays.stream(Type.values())
+                .filter(type -> type.groups.equals(groups))
+                .findFirst()
+                .orElseThrow();
     }
 
-    /** The size of each group, smallest first. A group is counted at its first card. */
-    private static int[] groupSizes(String hand) {
-        int[] sizes = new int[hand.length()];
-        int groups = 0;
-        for (int place = 0; place < hand.length(); place++) {
-            if (hand.indexOf(hand.charAt(place)) == place) {
-                sizes[groups++] = count(hand, hand.charAt(place));
-            }
-        }
-        Arrays.sort(sizes, 0, groups);
-        return Arrays.copyOf(sizes, groups);
+    /** Read from left to right, the higher rank at the first difference wins. */
+    static Comparator<String> asWritten(String ranks) {
+        return Comparator.comparing(
+                hand -> hand.chars().map(ranks::indexOf).toArray(), Arrays::compare);
     }
 
-    static int count(String hand, int rank) {
-        int count = 0;
-        for (char card : hand.toCharArray()) {
-            count += card == rank ? 1 : 0;
-        }
-        return count;
+    static List<String> cardsOf(String hand) {
+        return hand.chars().mapToObj(Character::toString).toList();
     }
 
     /** Throws unless the hand is five of the allowed characters. */
     static void validate(String hand, String allowed) {
-        for (char card : hand.toCharArray()) {
-            if (allowed.indexOf(card) < 0) {
-                throw new IllegalArgumentException("\"" + hand + "\" is not made of " + allowed);
-            }
-        }
-        if (hand.length() != 5) {
-            throw new IllegalArgumentException("\"" + hand + "\" does not have five cards");
+        if (hand.length() != 5 || !cardsOf(hand).stream().allMatch(allowed::contains)) {
+            throw new IllegalArgumentException("'%s' is not five of %s".formatted(hand, allowed));
         }
     }
 }

@@ -1,8 +1,9 @@
 package kata;
 
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * Poker style: within a type, the groups' ranks decide.
@@ -21,23 +22,24 @@ public final class PokerStyle {
 
     /** 1 if hand1 wins, -1 if hand2 wins, 0 for a tie. */
     public static int comparePokerStyle(String hand1, String hand2) {
-        return Integer.signum(ORDER.compare(hand1, hand2));
+        return Part1.compare(inGroups(hand1), inGroups(hand2));
     }
 
     /** A strongest and a weakest completion, each with its type. */
     public static Extremes bestAndWorstPokerStyle(String partial) {
-        return Part2.extremes(partial, ORDER);
+        Part2.validatePartial(partial);
+        String best = Part2.strongestCompletion(partial, ORDER);
+        return Part2.withTypes(best, Part2.weakestCompletion(partial));
     }
 
+    /** The cards in the order in which they count: 32K7K becomes KK732. */
     private static String inGroups(String hand) {
         Part1.validate(hand, Part1.RANKS);
-        List<String> groups = new ArrayList<>();
-        for (char rank : Part1.RANKS.toCharArray()) {
-            if (hand.indexOf(rank) >= 0) {
-                groups.add(0, String.valueOf(rank).repeat(Part1.count(hand, rank)));
-            }
-        }
-        groups.sort(Comparator.comparingInt(String::length).reversed()); // stable
-        return String.join("", groups);
+        List<String> cards = Part1.cardsOf(hand);
+        Comparator<String> byGroupSize =
+                Comparator.comparing(card -> Collections.frequency(cards, card));
+        return cards.stream()
+                .sorted(byGroupSize.thenComparingInt(Part1.RANKS::indexOf).reversed())
+                .collect(Collectors.joining());
     }
 }

@@ -1,6 +1,5 @@
 package kata;
 
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -9,17 +8,11 @@ import java.util.List;
  * <p>Cost: O(n log n) for n hands.
  */
 public final class Ranking {
-    private record Rated(String hand, int strength) { }
-
     private Ranking() { }
 
     /** A new list of the hands, weakest first. */
     public static List<String> rankHands(List<String> hands) {
-        // Each strength is worked out once. That also rejects an invalid hand that is alone.
-        return hands.stream()
-                .map(hand -> new Rated(hand, Part1.strength(hand)))
-                .sorted(Comparator.comparingInt(Rated::strength))
-                .map(Rated::hand)
-                .toList();
+        hands.forEach(hand -> Part1.validate(hand, Part1.RANKS));
+        return hands.stream().sorted(Part1.ORDER).toList();
     }
 }

@@ -1,5 +1,6 @@
 package kata;
 
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -17,7 +18,7 @@ public final class RealDeck {
     /** The strongest and the weakest completion that one deck allows, with their types. */
     public static Extremes bestAndWorstRealDeck(String partial) {
         Part2.validatePartial(partial);
-        String helpful = partial.replace("?", "") + "AK";
+        Set<String> helpful = Set.copyOf(Part1.cardsOf(Part2.known(partial) + "AK"));
         String best = completions(partial, helpful)
                 .filter(hand -> Part1.typeOf(hand) != Part1.Type.FIVE_OF_A_KIND)
                 .max(Part1.ORDER)
@@ -26,12 +27,10 @@ public final class RealDeck {
     }
 
     /** Every way to fill the unknown cards with these ranks. */
-    private static Stream<String> completions(String partial, String ranks) {
+    private static Stream<String> completions(String partial, Set<String> ranks) {
         if (!partial.contains("?")) {
             return Stream.of(partial);
         }
-        return ranks.chars().distinct()
-                .mapToObj(rank -> Part2.fillFirst(partial, (char) rank))
-                .flatMap(filled -> completions(filled, ranks));
+        return ranks.stream().flatMap(rank -> completions(Part2.fillNext(partial, rank), ranks));
     }
 }

@@ -1,11 +1,14 @@
 package kata;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Showdown: the best five cards, and who takes the pot.
@@ -17,55 +20,44 @@ import java.util.stream.IntStream;
 public final class Showdown {
     private static final String KINDS = "23456789TJQKA";
     private static final String SUITS = "cdhs";
-    private static final Pattern CARD = Pattern.compile("[" + KINDS + "][" + SUITS + "]");
+    private static final Map<String, Card> DECK = Arrays.stream(Card.Kind.values())
+            .flatMap(kind -> Arrays.stream(Card.Suit.values()).map(suit -> new Card(kind, suit)))
+            .collect(Collectors.toMap(Showdown::nameOf, card -> card));
 
     private Showdown() { }
 
     /** Five of the seven cards that make the strongest hand. */
     public static List<String> bestFive(List<String> cards) throws GameException {
-        return bestHand(cards).five().stream().map(Showdown::nameOf).toList();
+        validate(cards);
+        return bestHand(cards).cards().stream().map(Showdown::nameOf).toList();
     }
 
     /** The indexes of the players who win or split the pot. */
     public static List<Integer> winners(List<String> board, List<List<String>> players)
             throws GameException {
-        validateDeal(board, players);
-        List<BestHand> hands = new ArrayList<>();
-        for (List<String> hole : players) {
-            List<String> seven = new ArrayList<>(board);
-            seven.addAll(hole);
-            hands.add(bestHand(seven));
+        if (board.size() != 5 || players.isEmpty()) {
+            throw new GameException("a showdown needs five board cards and a player");
         }
-        BestHand top = Collections.max(hands, BestHand.ORDER);
+        validate(Stream.concat(board.stream(), players.stream().flatMap(List::stream)).toList());
+        List<MadeHand> hands = new ArrayList<>();
+        for (List<String> hole : players) {
+            hands.add(bestHand(Stream.concat(board.stream(), hole.stream()).toList()));
+        }
+        MadeHand best = Collections.max(hands, MadeHand.ORDER);
         return IntStream.range(0, hands.size())
-                .filter(index -> BestHand.ORDER.compare(hands.get(index), top) == 0)
+                .filter(player -> MadeHand.ORDER.compare(hands.get(player), best) == 0)
                 .boxed()
                 .toList();
     }
 
-    private static void validateDeal(List<String> board, List<List<String>> players)
-            throws GameException {
-        List<String> all = new ArrayList<>(board);
-        players.forEach(all::addAll);
-        if (board.size() != 5 || players.isEmpty() || Set.copyOf(all).size() != all.size()) {
-            throw new GameException("need five board cards, a player, and no card twice");
+    private static void validate(List<String> names) throws GameException {
+        if (!DECK.keySet().containsAll(names) || Set.copyOf(names).size() != names.size()) {
+            throw new GameException(names + " are not all different cards of one deck");
         }
     }
 
-    private static BestHand bestHand(List<String> names) throws GameException {
-        List<Card> cards = new ArrayList<>();
-        for (String name : names) {
-            cards.add(parse(name));
-        }
-        return BestHand.of(cards);
-    }
-
-    private static Card parse(String name) throws GameException {
-        if (!CARD.matcher(name).matches()) {
-            throw new GameException("\"" + name + "\" is not a card");
-        }
-        return new Card(Card.Kind.values()[KINDS.indexOf(name.charAt(0))],
-                Card.Suit.values()[SUITS.indexOf(name.charAt(1))]);
+    private static MadeHand bestHand(List<String> names) throws GameException {
+        return MadeHand.bestOf(names.stream().map(DECK::get).toList());
     }
 
     private static String nameOf(Card card) {

@@ -24,10 +24,6 @@
          (dynamic-require file (string->symbol (string-replace name "_" "-")) (λ () #f))))
   (hash-ref! found name load-it))
 
-(define (split-at-tabs line) ; string-split is slow on long lines
-  (define ends (indexes-of (string->list (string-append line "\t")) #\tab eqv?))
-  (for/list ([before (cons -1 ends)] [end ends]) (substring line (add1 before) end)))
-
 (define (unescape field)
   (define (meaning _ letter) (case letter [("t") "\t"] [("n") "\n"] [("r") "\r"] [else letter]))
   (if (string-contains? field "\\") (regexp-replace* #rx"\\\\(.)" field meaning) field))
@@ -63,4 +59,4 @@
   (current-output-port (current-error-port)) ; what the functions print is not a reply
   (send '("ready") replies)
   (for ([line (in-lines requests)])
-    (send (apply reply (split-at-tabs line)) replies)))
+    (send (apply reply (string-split line "\t" #:trim? #f)) replies)))

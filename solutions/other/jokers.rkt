@@ -1,17 +1,21 @@
 #lang racket/base
-(require "part1.rkt" "winnings.rkt")
+;; Jokers: the second half of Camel Cards (Advent of Code 2023, day 7).
+;;
+;; Jokers help most when they all join the largest other group. That decides the type; the
+;; tie-break reads the hand as written, with J lowest.
+(require racket/match racket/string "part1.rkt" "winnings.rkt")
 (provide total-winnings-with-jokers)
 
-(define joker-ranks (cons #\J (remv #\J ranks)))
+(define joker-ranks (cons #\J (remove #\J ranks)))
 
-;; The jokers do best when all of them copy one card of the hand.
+;; The hand with its jokers in the largest other group.
+(define (played hand)
+  (match (groups (remove* '(#\J) (string->list hand)))
+    ['() hand]
+    [(cons largest _) (string-replace hand "J" (string (car largest)))]))
+
 (define (joker-strength hand)
-  (check-hand hand)
-  (define cards (string->list hand))
-  (define (type-with copied)
-    (type-of (list->string (map (λ (card) (if (eqv? card #\J) copied card)) cards))))
-  (define types (if (memv #\J cards) (map type-with cards) (list (type-of hand))))
-  (digits->number (cons (apply max types) (for/list ([card cards]) (rank-of card joker-ranks)))))
+  (cons (priority (played hand)) (rank-values hand joker-ranks)))
 
 (define (total-winnings-with-jokers text)
   (total-winnings text joker-strength))

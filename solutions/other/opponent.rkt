@@ -1,12 +1,15 @@
 #lang racket/base
-(require racket/list "part1.rkt" "part2.rkt")
+;; Opponent: is the result against a complete hand already certain?
+;;
+;; Every completion lies between the worst and the best. If those two get the same result, so do
+;; all the others.
+(require racket/match "part1.rkt" "part2.rkt")
 (provide outcome)
 
-;; Every other completion is between the best and the worst.
 (define (outcome partial opponent)
-  (define ends (best-and-worst partial))
-  (case (list (compare (first ends) opponent) (compare (third ends) opponent))
-    [((1 1)) "win"]
-    [((-1 -1)) "lose"]
-    [((0 0)) "tie"]
-    [else "undecided"]))
+  (match-define (list best _ worst _) (best-and-worst partial))
+  (match* ((compare best opponent) (compare worst opponent))
+    [(1 1) "win"]
+    [(0 0) "tie"]
+    [(-1 -1) "lose"]
+    [(_ _) "undecided"]))

@@ -1,13 +1,20 @@
 #lang racket/base
-(require "part1.rkt" "part2.rkt")
+;; Poker style: within a type, the groups' ranks decide.
+;;
+;; Rewrite a hand with its larger groups first, and its higher ranks first among groups of one
+;; size. Part 1's order on the rewritten hand is then the poker-style order. Part 2's reasoning
+;; about completions still holds.
+(require racket/list "part1.rkt" "part2.rkt")
 (provide compare-poker-style best-and-worst-poker-style)
 
-;; Larger groups count first, and among equal groups the higher rank.
+;; The cards in the order in which they count: 32K7K becomes KK732.
+(define (in-groups hand)
+  (check-hand hand)
+  (define high-to-low (sort (string->list hand) > #:key (λ (card) (index-of ranks card))))
+  (list->string (append* (groups high-to-low))))
+
 (define (poker-strength hand)
-  (define type (type-of hand))
-  (define (sized card) (cons (group-size hand card) (rank-of card)))
-  (define high-to-low (sort (map sized (string->list hand)) > #:key cdr))
-  (digits->number (cons type (map cdr (sort high-to-low > #:key car)))))
+  (strength (in-groups hand)))
 
 (define (compare-poker-style hand1 hand2)
   (versus (poker-strength hand1) (poker-strength hand2)))

@@ -1,16 +1,24 @@
 #lang racket/base
-(require racket/list "part1.rkt" "part2.rkt")
+;; Real deck: completions with at most four cards of a rank.
+;;
+;; An unknown card helps by joining a known rank or by being high: an ace, or a king beside four
+;; aces. So the best completion uses those ranks alone. The worst repeats no rank, and is Part 2's.
+(require racket/list racket/string "part1.rkt" "part2.rkt")
 (provide best-and-worst-real-deck)
 
-(define (possible? hand)
-  (not (string=? hand (make-string 5 (string-ref hand 0)))))
+;; Every way to fill the unknown cards with these ranks.
+(define (completions partial helpful)
+  (if (string-contains? partial "?")
+      (append-map (λ (rank) (completions (fill-next partial rank) helpful)) helpful)
+      (list partial)))
 
-;; An unknown card helps by joining a known rank, or by being one of the two highest.
+(define (possible? hand)
+  (not (equal? (hand-type hand) "five of a kind")))
+
 (define (best-and-worst-real-deck partial)
-  (define helpful (remove-duplicates (append (known-ranks partial) (take-right ranks 2)) eqv?))
-  (define gaps (count (λ (card) (eqv? card #\?)) (string->list partial)))
-  (define choices (apply cartesian-product (make-list gaps helpful)))
-  (define hands (filter possible? (for/list ([cards choices]) (fill partial cards))))
-  (when (null? hands)
-    (raise-user-error "a deck has only four cards of a rank"))
-  (extremes partial hands strength))
+  (check-partial partial)
+  (define helpful (remove-duplicates (list* #\A #\K (known-ranks partial))))
+  (define hands (filter possible? (completions partial helpful)))
+  (when (empty? hands)
+    (raise-user-error (format "~s has five cards of one rank" partial)))
+  (with-types (strongest hands strength) (weakest-completion partial)))

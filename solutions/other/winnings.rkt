@@ -1,20 +1,24 @@
 #lang racket/base
-(require racket/string "part1.rkt")
+;; Winnings: the Camel Cards puzzle of Advent of Code 2023, day 7.
+;;
+;; Parse, sort, add up. The sort is stable, so of two identical hands the earlier line stays first.
+;; The order is a parameter because the jokers stage brings another.
+(require racket/match "part1.rkt")
 (provide total-winnings)
 
-(struct play (strength bid))
+(struct play (hand bid))
 
-(define (read-play fields key)
-  (unless (and (= (length fields) 2) (regexp-match? #px"^[0-9]+$" (cadr fields)))
-    (raise-user-error (format "not a hand and a bid: ~s" fields)))
-  (play (key (car fields)) (string->number (cadr fields))))
+(define (parse line)
+  (match line
+    [(pregexp #px"^(\\S+)\\s+(\\d+)$" (list _ hand bid))
+     (check-hand hand)
+     (play hand (string->number bid))]
+    [_ (raise-user-error (format "~s is not a hand and a bid" line))]))
 
-;; sort is stable, so the earlier of two identical hands stays first.
 (define (total-winnings text [key strength])
   (define plays
-    (for*/list ([line (in-lines (open-input-string text))]
-                [fields (in-value (string-split line))]
-                #:unless (null? fields))
-      (read-play fields key)))
-  (for/sum ([each (sort plays < #:key play-strength)] [place (in-naturals 1)])
+    (for/list ([line (in-lines (open-input-string text) 'any)] #:when (regexp-match? #px"\\S" line))
+      (parse line)))
+  (define ranked (sort plays weaker? #:key (compose key play-hand) #:cache-keys? #t))
+  (for/sum ([each ranked] [place (in-naturals 1)])
     (* place (play-bid each))))

@@ -5,19 +5,22 @@
 //
 // Cost: O(n log n) for n lines.
 
-import { count, handType, RANKS, score } from "./part1";
+import { asWritten, groupSize, type Order, priority } from "./part1";
 import { winnings } from "./winnings";
 
-const JOKER_RANKS = `J${RANKS.replace("J", "")}`;
+const JOKER_RANKS = "J23456789TQKA";
 
-/** The key that sorts hands with jokers, weakest first. */
-function jokerStrength(hand: string): number {
-  const others = [...hand.replaceAll("J", "")];
-  const [mostCommon = "J"] = others.sort((a, b) => count(hand, b) - count(hand, a));
-  return score(handType(hand.replaceAll("J", mostCommon)), hand, JOKER_RANKS);
+/** The hand with its jokers in the largest other group. */
+function played(hand: string): string {
+  const others = [...hand].filter((card) => card !== "J");
+  const [mostCommon = "J"] = others.sort((a, b) => groupSize(hand, b) - groupSize(hand, a));
+  return hand.replaceAll("J", mostCommon);
 }
+
+const byJokerStrength: Order = (hand1, hand2) =>
+  priority(played(hand1)) - priority(played(hand2)) || asWritten(hand1, hand2, JOKER_RANKS);
 
 /** The winnings when J is a joker. */
 export function totalWinningsWithJokers(text: string): number {
-  return winnings(text, jokerStrength);
+  return winnings(text, byJokerStrength);
 }

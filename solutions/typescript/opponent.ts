@@ -8,11 +8,12 @@
 import { compare } from "./part1";
 import { bestAndWorst } from "./part2";
 
-const RESULTS: Record<number, string> = { 1: "win", 0: "tie", [-1]: "lose" };
-
 /** The result that every completion gets, or "undecided" if they differ. */
 export function outcome(partial: string, opponent: string): string {
   const { best, worst } = bestAndWorst(partial);
   const atBest = compare(best, opponent);
-  return atBest === compare(worst, opponent) ? RESULTS[atBest] : "undecided";
+  const atWorst = compare(worst, opponent);
+  if (atWorst > 0) return "win";
+  if (atBest < 0) return "lose";
+  return atBest === atWorst ? "tie" : "undecided";
 }

@@ -1,25 +1,24 @@
 // Part 1: classify a hand, and order two hands.
 //
-// A hand's strength is one number: its type's priority, followed by its ranks as written, as the
-// digits of a number in base 13. The first digit that differs decides, as the rules ask.
+// The order is one comparator: first the type, then the ranks as written.
 //
 // Cost: O(1), since a hand always has five cards.
 
 export const RANKS = "23456789TJQKA";
 
-/** The types by the sizes of their groups, weakest first. */
-const TYPES = new Map([
-  ["11111", "high card"],
-  ["1112", "one pair"],
-  ["122", "two pair"],
-  ["113", "three of a kind"],
-  ["23", "full house"],
-  ["14", "four of a kind"],
-  ["5", "five of a kind"],
-]);
-const PRIORITIES = [...TYPES.values()];
+/** The types, weakest first, each with the sizes of its groups. */
+const TYPES = [
+  { name: "high card", groups: "1 1 1 1 1" },
+  { name: "one pair", groups: "2 1 1 1" },
+  { name: "two pair", groups: "2 2 1" },
+  { name: "three of a kind", groups: "3 1 1" },
+  { name: "full house", groups: "3 2" },
+  { name: "four of a kind", groups: "4 1" },
+  { name: "five of a kind", groups: "5" },
+];
 
-export type Order = (hand: string) => number;
+/** A comparator of hands, as `sort` takes it: positive if the first is stronger. */
+export type Order = (hand1: string, hand2: string) => number;
 
 /** Throws a RangeError unless the hand is five of the allowed characters. */
 export function validate(hand: string, allowed = RANKS): void {
@@ -28,33 +27,35 @@ export function validate(hand: string, allowed = RANKS): void {
   }
 }
 
-export function count(cards: string, rank: string): number {
-  let found = 0;
-  for (const card of cards) {
-    if (card === rank) found++;
-  }
-  return found;
+export function groupSize(hand: string, rank: string): number {
+  return [...hand].filter((card) => card === rank).length;
 }
 
-/** The type's name, which depends only on the sizes of the groups. */
+/** The place of the hand's type in TYPES, which depends only on the sizes of the groups. */
+export function priority(hand: string): number {
+  const sizes = [...new Set(hand)].map((rank) => groupSize(hand, rank));
+  const groups = sizes.sort((a, b) => b - a).join(" ");
+  return TYPES.findIndex((type) => type.groups === groups);
+}
+
+/** Read from left to right, the higher rank at the first difference wins. */
+export function asWritten(hand1: string, hand2: string, ranks = RANKS): number {
+  const differences = [...hand1].map((card, i) => ranks.indexOf(card) - ranks.indexOf(hand2[i]));
+  return differences.find((difference) => difference !== 0) ?? 0;
+}
+
+export const byStrength: Order = (hand1, hand2) =>
+  priority(hand1) - priority(hand2) || asWritten(hand1, hand2);
+
+/** The type's name, such as "full house". */
 export function handType(hand: string): string {
   validate(hand);
-  const sizes = [...new Set(hand)].map((rank) => count(hand, rank));
-  return TYPES.get(sizes.sort((a, b) => a - b).join(""))!;
-}
-
-/** The strength of a hand that counts as this type. */
-export function score(type: string, hand: string, ranks = RANKS): number {
-  const priority = PRIORITIES.indexOf(type);
-  return [...hand].reduce((sum, card) => sum * ranks.length + ranks.indexOf(card), priority);
-}
-
-/** The key that sorts hands from the weakest to the strongest. */
-export function strength(hand: string): number {
-  return score(handType(hand), hand);
+  return TYPES[priority(hand)].name;
 }
 
 /** 1 if hand1 wins, -1 if hand2 wins, 0 for a tie. */
 export function compare(hand1: string, hand2: string): number {
-  return Math.sign(strength(hand1) - strength(hand2));
+  validate(hand1);
+  validate(hand2);
+  return Math.sign(byStrength(hand1, hand2));
 }

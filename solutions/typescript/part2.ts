@@ -4,9 +4,9 @@
 // Part 1's order picks among those few. The worst adds to no group: it takes the lowest ranks that
 // the hand lacks, lowest first.
 //
-// Cost: O(1), at most five candidates however many cards are unknown, in place of 13^k.
+// Cost: O(1), at most four candidates however many cards are unknown, in place of 13^k.
 
-import { handType, type Order, RANKS, strength, validate } from "./part1";
+import { byStrength, handType, type Order, RANKS, validate } from "./part1";
 
 export interface Extremes {
   best: string;
@@ -15,21 +15,24 @@ export interface Extremes {
   worstType: string;
 }
 
-export function strongest(hands: string[], order: Order): string {
-  return hands.reduce((best, hand) => (order(hand) > order(best) ? hand : best));
+export function validatePartial(partial: string): void {
+  validate(partial, `${RANKS}?`);
 }
 
-/** The completions in which all unknown cards join one known rank. */
+export function strongest(hands: string[], order: Order): string {
+  return hands.reduce((best, hand) => (order(hand, best) > 0 ? hand : best));
+}
+
+/** The completions in which all unknown cards join one known rank, or else are aces. */
 export function joiningCompletions(partial: string): string[] {
-  const known = partial.replaceAll("?", "") || "A";
-  return [...known].map((rank) => partial.replaceAll("?", rank));
+  const known = partial.replaceAll("?", "");
+  return known ? [...known].map((rank) => partial.replaceAll("?", rank)) : ["AAAAA"];
 }
 
 /** The completion that adds to no group and is lowest from the left. */
 export function weakestCompletion(partial: string): string {
-  validate(partial, `${RANKS}?`);
   const missing = [...RANKS].filter((rank) => !partial.includes(rank));
-  return partial.replaceAll("?", () => missing.shift()!);
+  return missing.reduce((hand, rank) => hand.replace("?", rank), partial);
 }
 
 export function withTypes(best: string, worst: string): Extremes {
@@ -38,6 +41,7 @@ export function withTypes(best: string, worst: string): Extremes {
 
 /** The strongest and the weakest completion, each with its type. */
 export function bestAndWorst(partial: string): Extremes {
-  const worst = weakestCompletion(partial);
-  return withTypes(strongest(joiningCompletions(partial), strength), worst);
+  validatePartial(partial);
+  const best = strongest(joiningCompletions(partial), byStrength);
+  return withTypes(best, weakestCompletion(partial));
 }

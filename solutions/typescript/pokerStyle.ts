@@ -6,30 +6,32 @@
 //
 // Cost: O(1) for both functions.
 
-import { count, RANKS, strength } from "./part1";
+import { compare, groupSize, RANKS, validate } from "./part1";
 import {
   type Extremes,
   joiningCompletions,
   strongest,
+  validatePartial,
   weakestCompletion,
   withTypes,
 } from "./part2";
 
-/** The key that sorts hands in poker style, weakest first. */
-function pokerStrength(hand: string): number {
-  const cards = [...hand].sort(
-    (a, b) => count(hand, b) - count(hand, a) || RANKS.indexOf(b) - RANKS.indexOf(a),
-  );
-  return strength(cards.join(""));
+/** The cards in the order in which they count: 32K7K becomes KK732. */
+function inGroups(hand: string): string {
+  validate(hand);
+  return [...hand]
+    .sort((a, b) => groupSize(hand, b) - groupSize(hand, a) || RANKS.indexOf(b) - RANKS.indexOf(a))
+    .join("");
 }
 
 /** 1 if hand1 wins, -1 if hand2 wins, 0 for a tie. */
 export function comparePokerStyle(hand1: string, hand2: string): number {
-  return Math.sign(pokerStrength(hand1) - pokerStrength(hand2));
+  return compare(inGroups(hand1), inGroups(hand2));
 }
 
 /** A strongest and a weakest completion, each with its type. */
 export function bestAndWorstPokerStyle(partial: string): Extremes {
-  const worst = weakestCompletion(partial);
-  return withTypes(strongest(joiningCompletions(partial), pokerStrength), worst);
+  validatePartial(partial);
+  const best = strongest(joiningCompletions(partial), comparePokerStyle);
+  return withTypes(best, weakestCompletion(partial));
 }

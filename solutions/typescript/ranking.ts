@@ -1,13 +1,11 @@
-// Ranking: sort many hands by Part 1's key.
+// Ranking: sort many hands by Part 1's order.
 //
-// Cost: O(n log n) for n hands. Each is classified once, which also validates it.
+// Cost: O(n log n) for n hands.
 
-import { strength } from "./part1";
+import { byStrength, validate } from "./part1";
 
 /** A new array of the hands, weakest first. */
 export function rankHands(hands: string[]): string[] {
-  return hands
-    .map((hand) => ({ hand, key: strength(hand) }))
-    .sort((a, b) => a.key - b.key)
-    .map(({ hand }) => hand);
+  for (const hand of hands) validate(hand);
+  return hands.toSorted(byStrength);
 }

@@ -5,27 +5,22 @@
 //
 // Cost: O(1), at most 3^4 = 81 candidates.
 
-import { strength } from "./part1";
-import { type Extremes, strongest, weakestCompletion, withTypes } from "./part2";
+import { byStrength, handType } from "./part1";
+import { type Extremes, strongest, validatePartial, weakestCompletion, withTypes } from "./part2";
 
-/** Whether one deck can deal this hand. */
-function possible(hand: string): boolean {
-  return new Set(hand).size > 1;
-}
-
+/** Every way to fill the unknown cards with these ranks. */
 function completions(partial: string, ranks: string[]): string[] {
-  if (!partial.includes("?")) {
-    return [partial];
-  }
+  if (!partial.includes("?")) return [partial];
   return ranks.flatMap((rank) => completions(partial.replace("?", rank), ranks));
 }
 
 /** The strongest and the weakest completion that one deck allows, with their types. */
 export function bestAndWorstRealDeck(partial: string): Extremes {
-  const worst = weakestCompletion(partial);
-  if (!possible(worst)) {
+  validatePartial(partial);
+  const helpful = [...new Set([...partial, "A", "K"])].filter((card) => card !== "?");
+  const hands = completions(partial, helpful).filter((hand) => handType(hand) !== "five of a kind");
+  if (hands.length === 0) {
     throw new RangeError(`"${partial}" has five cards of one rank`);
   }
-  const helpful = [...new Set(`${partial.replaceAll("?", "")}AK`)];
-  return withTypes(strongest(completions(partial, helpful).filter(possible), strength), worst);
+  return withTypes(strongest(hands, byStrength), weakestCompletion(partial));
 }

@@ -1,46 +1,37 @@
 // Showdown: the best five cards, and who takes the pot.
 //
-// The Hold'em judge gives the best five in the order in which they count. So a player's strength
-// is one number, the category and then those kinds, and the winners are all who reach the maximum.
+// The Hold'em judge already orders hands, so the winners are all who reach the maximum.
 //
 // Cost: O(p) for p players.
 
-import { bestHand, Card, GameException, Kind, Suit } from "./holdem";
+import { bestHand, Card, compareMade, GameException, Kind, type Suit, strongest } from "./holdem";
 
-const DECK = new Map(
-  [..."23456789TJQKA"].flatMap((rank, index) =>
-    Object.values(Suit).map((suit) => [rank + suit, new Card(Kind.TWO + index, suit)] as const),
-  ),
-);
-const NAMES = new Map([...DECK].map(([name, card]) => [card, name]));
+const RANKS = "23456789TJQKA";
 
-/** Throws a GameException unless these are different cards of one deck. */
-function parse(names: string[]): Card[] {
-  const cards = [...new Set(names)].flatMap((name) => DECK.get(name) ?? []);
-  if (cards.length !== names.length) {
-    throw new GameException(`${names.join(" ")} are not all different cards of one deck`);
+function parse(name: string): Card {
+  if (!/^[2-9TJQKA][cdhs]$/.test(name)) {
+    throw new GameException(`"${name}" is not a card`);
   }
-  return cards;
+  const [rank, suit] = name;
+  return new Card(Kind.TWO + RANKS.indexOf(rank), suit as Suit);
 }
 
-/** The key that sorts seven-card hands, weakest first. */
-function strength(cards: string[]): number {
-  const { hand, five } = bestHand(parse(cards));
-  return five.reduce<number>((sum, card) => sum * (Kind.ACE + 1) + card.kind, hand);
+function nameOf({ kind, suit }: Card): string {
+  return RANKS[kind - Kind.TWO] + suit;
 }
 
 /** Five of the seven cards that make the strongest hand. */
 export function bestFive(cards: string[]): string[] {
-  return bestHand(parse(cards)).five.map((card) => NAMES.get(card)!);
+  return bestHand(cards.map(parse)).cards.map(nameOf);
 }
 
 /** The indexes of the players who win or split the pot. */
 export function winners(board: string[], players: string[][]): number[] {
-  if (board.length !== 5 || players.length === 0) {
-    throw new GameException("a showdown needs five board cards and a player");
+  const dealt = [...board, ...players.flat()];
+  if (board.length !== 5 || players.length === 0 || new Set(dealt).size !== dealt.length) {
+    throw new GameException("a showdown needs five board cards, a player, and no card twice");
   }
-  parse([...board, ...players.flat()]);
-  const strengths = players.map((hole) => strength([...board, ...hole]));
-  const top = Math.max(...strengths);
-  return [...players.keys()].filter((index) => strengths[index] === top);
+  const hands = players.map((hole) => bestHand([...board, ...hole].map(parse)));
+  const best = strongest(hands);
+  return [...hands.keys()].filter((player) => compareMade(hands[player], best) === 0);
 }

@@ -5,27 +5,29 @@
 //
 // Cost: O(n log n) for n lines.
 
-import { type Order, strength } from "./part1";
+import { byStrength, type Order, validate } from "./part1";
 
-function parse(line: string, order: Order): { key: number; bid: number } {
-  const match = /^(\S+)\s+(\d+)$/.exec(line.trim());
+function parse(line: string): { hand: string; bid: number } {
+  const match = line.match(/^(\S+)[ \t]+(\d+)$/);
   if (!match) {
     throw new RangeError(`"${line}" is not a hand and a bid`);
   }
-  return { key: order(match[1]), bid: Number(match[2]) };
+  const [, hand, bid] = match;
+  validate(hand);
+  return { hand, bid: Number(bid) };
 }
 
 /** The sum of place times bid, with the weakest hand in place 1. */
 export function winnings(text: string, order: Order): number {
   return text
-    .split("\n")
+    .split(/\r?\n/)
     .filter((line) => line.trim() !== "")
-    .map((line) => parse(line, order))
-    .sort((a, b) => a.key - b.key)
+    .map(parse)
+    .sort((a, b) => order(a.hand, b.hand))
     .reduce((total, { bid }, index) => total + (index + 1) * bid, 0);
 }
 
 /** The winnings under Part 1's order. */
 export function totalWinnings(text: string): number {
-  return winnings(text, strength);
+  return winnings(text, byStrength);
 }
