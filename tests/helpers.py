@@ -18,6 +18,7 @@ from grader.runner.sandbox import choose
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 SUBMISSIONS = CHECKOUT / "tests" / "submissions"
+CORRECT = SUBMISSIONS / "correct"  # a folder for each language; tests may depend on its text
 COMMAND = [sys.executable, "-m", "grader"]
 SWAP = {
     '(2, 3): "full house",\n    (1, 4): "four of a kind",': (
@@ -92,8 +93,8 @@ def snapshot(folder):
 
 
 def solution(module, edits=()):
-    """A model answer's text, with some of it replaced."""
-    text = (SOLUTIONS / f"{module}.py").read_text(encoding="utf-8")
+    """A module of the correct submission in Python, with some of its text replaced."""
+    text = (CORRECT / "python" / f"{module}.py").read_text(encoding="utf-8")
     for old, new in dict(edits).items():
         assert old in text
         text = text.replace(old, new)
@@ -111,8 +112,16 @@ def solutions(*modules):
 
 
 def model_files(language):
-    """The text of a language's model answers, without the model tests."""
-    folder = SOLUTIONS if language == "python" else SOLUTIONS / language
+    """The code of a language's correct submission, without its tests."""
+    return code_in(CORRECT / language, language)
+
+
+def shown_answers(language):
+    """The code of a language's model answers. No test may depend on how they are written."""
+    return code_in(SOLUTIONS if language == "python" else SOLUTIONS / language, language)
+
+
+def code_in(folder, language):
     suffixes = LANGUAGES[language].suffixes or (".rkt", ".toml")
     paths = [p for p in folder.iterdir() if p.suffix in suffixes]
     return {p.name: p.read_text(encoding="utf-8") for p in paths if not p.name.startswith("test_")}

@@ -99,7 +99,7 @@ def the_package_is_whole() -> None:
     expect(0, "passed", "batch", TOP / "tests/submissions", "--out", "round", "--stage", "part1")
     expect(0, "9 of 9", "selftest", "--stage", "ranking")
     expect(0, "def compare(", "answer", "part1")
-    expect(0, "record BestHand", "answer", "holdem", "--language", "java")
+    expect(0, "class Game", "answer", "holdem", "--language", "java")
     expect(0, "full house", "explain", "22233")
 
 

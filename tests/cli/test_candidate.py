@@ -25,8 +25,8 @@ from tests.helpers import (
     flat,
     grade,
     launch,
-    model_files,
     run,
+    shown_answers,
     snapshot,
     solution,
     statuses,
@@ -58,7 +58,8 @@ def test_the_examples_fail_on_skeletons_and_pass_on_answers(tmp_path):
     kit = tmp_path / "any name"
     run("start", kit)
     assert re.search(r"^\d+ failed in", examples(kit), re.MULTILINE)
-    write(kit, {f"{s.module}.py": solution(s.module).replace("from .", "from ") for s in CODING})
+    answers, names = shown_answers("python"), [f"{stage.module}.py" for stage in CODING]
+    write(kit, {name: answers[name].replace("from .", "from ") for name in names})
     assert re.search(r"^\d+ passed in", examples(kit), re.MULTILINE)
 
 
@@ -225,17 +226,18 @@ def test_watch_draws_again_in_a_smaller_window(tmp_path):
 @pytest.mark.parametrize("name", [name for name in LANGUAGES if name != "other"])
 def test_every_coding_stage_has_an_answer(name):
     language = LANGUAGES[name]
-    files = model_files(language.name)
+    files = shown_answers(language.name)
     for stage in CODING:
         shown = run("answer", stage.id, "--language", language.name).output
         assert files[os.path.basename(language.file_name(stage))] in shown
 
 
 def test_an_answer_brings_its_helpers_and_nothing_else():
-    assert run("answer", "part2").output == solution("part2")
+    assert run("answer", "part2").output == shown_answers("python")["part2.py"]
     shown = run("answer", "holdem", "--language", "java").output
-    assert re.findall("==> (.*) <==", shown) == ["Game.java", "BestHand.java"]
-    assert solution("test_holdem") in run("answer", "tests").output
+    helpers = sorted(name for name in shown_answers("java") if not (PARTS / "java" / name).exists())
+    assert helpers and re.findall("==> (.*) <==", shown) == ["Game.java", *helpers]
+    assert (SOLUTIONS / "test_holdem.py").read_text("utf-8") in run("answer", "tests").output
     assert "no stage tests in java" in run("answer", "tests", "--language", "java").stderr
     assert run("answer", "part3").exit_code == 2
 

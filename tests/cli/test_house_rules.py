@@ -7,14 +7,23 @@ import sys
 
 import pytest
 
-from grader.common.folders import SOLUTIONS
 from grader.grading.kit import kit_files
 from grader.grading.kit_settings import KitSettings
 from grader.kata.oracle.camel import Oracle
 from grader.kata.shown_hands import ShownHands
 from grader.kata.stages import WITHOUT_SUITS
 from grader.languages.registry import LANGUAGES
-from tests.helpers import flat, grade, house_solution, run, solution, solutions, statuses, write
+from tests.helpers import (
+    CORRECT,
+    flat,
+    grade,
+    house_solution,
+    run,
+    solution,
+    solutions,
+    statuses,
+    write,
+)
 from tools.house_rules import COUNT, problems, seeded
 
 SWAP = "swap=full-house:four-of-a-kind"
@@ -91,7 +100,7 @@ def test_the_standard_answers_fail_with_each_change_named(tmp_path):
 
 def test_code_without_straights_has_not_swapped_them():
     report = grade(
-        SOLUTIONS, "part1", options=["--rules", "straights,swap=two-pair:three-of-a-kind"]
+        CORRECT / "python", "part1", options=["--rules", "straights,swap=two-pair:three-of-a-kind"]
     )
     named = sorted(report["part1"]["mistakes"])
     assert named == ["part1/standard-no-straights", "part1/standard-types"]

@@ -15,8 +15,8 @@ from grader.kata.spec import read_spec
 from grader.kata.stages import PART1, TYPE_GRID
 from grader.model.answers import CHANGED_LIST, SAME_LIST
 from grader.model.stage import InvalidInput
-from solutions import test_holdem as model
 from tests.in_process import RULEBOOK
+from tests.submissions.correct.python import test_holdem as model
 
 pytestmark = pytest.mark.mutation(of="grader")
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from grader.languages.registry import LANGUAGES
-from tests.helpers import model_files, run, table, write
+from grader.languages.registry import LANGUAGES, open_submission
+from tests.helpers import model_files, run, shown_answers, table, write
 
 
 @pytest.mark.slow
@@ -26,3 +26,9 @@ def test_one_round_ranks_all_languages_together(need_tools, tmp_path):
         assert sorted(row["language"] for row in group) == sorted(LANGUAGES)
         assert len({(row["rank"], row["score"]) for row in group}) == 1
         assert {row["part1"] for row in group} == {verdict}
+
+
+@pytest.mark.parametrize("name", LANGUAGES)
+def test_a_copy_of_the_model_answers_is_flagged(name, tmp_path):
+    submission = open_submission(str(write(tmp_path, shown_answers(name))))
+    assert {flag.kind for flag in LANGUAGES[name].flags(submission)} == {"copy"}

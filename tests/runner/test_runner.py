@@ -12,7 +12,6 @@ import psutil
 import pytest
 
 from grader.common.errors import UserError
-from grader.common.folders import SOLUTIONS
 from grader.grading.coding import CodingGrader
 from grader.languages.java import jdk
 from grader.languages.python import interpreter
@@ -22,6 +21,7 @@ from grader.runner.launch import run_tool
 from grader.runner.limits import WAITED, Spent, Timer
 from grader.runner.sandbox import Sandbox
 from tests.helpers import (
+    CORRECT,
     eventually,
     flat,
     grade,
@@ -224,7 +224,7 @@ def is_alive(process):
 )
 def test_a_child_that_does_not_start_is_not_graded(boot, said, monkeypatch):
     monkeypatch.setattr(interpreter, "BOOT", boot)
-    error = not_graded(SOLUTIONS, "--time-scale", 0.05 if "sleep" in boot else 1)
+    error = not_graded(CORRECT / "python", "--time-scale", 0.05 if "sleep" in boot else 1)
     assert f"failed before any of the submission's code ran {said}" in error
 
 
@@ -241,7 +241,7 @@ def test_a_jvm_that_does_not_start_is_not_graded(need_tools, monkeypatch):
     monkeypatch.setattr(
         jdk.Jdk, "java", lambda self, *_: self.command("java", "-Xmx1k", "-version")
     )
-    assert "Too small maximum heap" in not_graded(SOLUTIONS, "--language", "java")
+    assert "Too small maximum heap" in not_graded(CORRECT / "java")
 
 
 @linux
@@ -263,7 +263,7 @@ def test_a_child_that_is_killed_from_outside_is_not_graded(tmp_path):
 def test_a_worker_that_dies_is_not_graded(monkeypatch):
     monkeypatch.setattr("grader.cli.grade.cores", lambda: 2)
     monkeypatch.setattr(CodingGrader, "grade", lambda *_: os._exit(7))
-    assert "died (exit code 7)" in not_graded(SOLUTIONS, "--stage", "part2")
+    assert "died (exit code 7)" in not_graded(CORRECT / "python", "--stage", "part2")
 
 
 @pytest.mark.parametrize(
@@ -289,7 +289,7 @@ def test_another_users_process_that_psutil_cannot_read_is_no_error(monkeypatch):
         return {}
 
     monkeypatch.setattr(psutil.Process, "environ", environ)
-    assert grade(SOLUTIONS, "part1", options=["--sandbox=off"])["passed"]
+    assert grade(CORRECT / "python", "part1", options=["--sandbox=off"])["passed"]
 
 
 @pytest.mark.parametrize("sandbox", ["require"], indirect=True)
@@ -326,4 +326,4 @@ def test_a_blocked_bubblewrap_is_explained_wherever_the_level_is_shown(tmp_path,
 def test_a_bubblewrap_without_sizes_is_still_used(sandbox, tmp_path, monkeypatch):
     script = f'case "$*" in *--size*) exit 1;; esac; exec {shutil.which("bwrap")} "$@"'
     fake_bubblewrap(tmp_path, script, monkeypatch)
-    assert grade(SOLUTIONS, "part1", options=["--sandbox", sandbox])["passed"]
+    assert grade(CORRECT / "python", "part1", options=["--sandbox", sandbox])["passed"]

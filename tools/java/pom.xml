@@ -28,6 +28,19 @@
             <arg>-Werror</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- Apart, because its classes have the same names as the model answers. -->
+          <execution>
+            <id>correct-submission</id>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <compileSourceRoots combine.self="override">
+                <root>${top}/tests/submissions/correct/java</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/correct-submission</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-checkstyle-plugin</artifactId>
@@ -38,6 +51,7 @@
           <sourceDirectories>
             <directory>${top}/parts/java</directory>
             <directory>${top}/solutions/java</directory>
+            <directory>${top}/tests/submissions/correct/java</directory>
             <directory>${top}/grader/languages/java/driver</directory>
           </sourceDirectories>
         </configuration>

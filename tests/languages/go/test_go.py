@@ -15,7 +15,7 @@ from grader.languages.go.notation import GoNotation
 from grader.model.signature import Step
 from grader.model.submission import Submission
 from grader.runner import limits
-from tests.helpers import flat, grade, model_files, run, statuses, write
+from tests.helpers import CORRECT, flat, grade, model_files, run, shown_answers, statuses, write
 
 pytestmark = pytest.mark.toolchain
 
@@ -30,7 +30,7 @@ def go(need_tools):
 
 
 def edited(*changes):
-    """The model answers. Each change is a file, a text in it, and the text in its place."""
+    """The correct submission. Each change is a file, a text in it, and the text in its place."""
     files = dict(MODEL)
     for file, old, new in changes:
         assert old in files[file]
@@ -65,7 +65,7 @@ def test_go_test_fails_on_the_skeletons_and_passes_on_the_model_answers(go, tmp_
     )
     tests = sum(text.count("\nfunc Test") for text in kit.files(CODING).values())
     assert go_test().stdout.count("--- FAIL") == tests
-    write(tmp_path, MODEL)
+    write(tmp_path, shown_answers("go"))
     assert go_test().returncode == 0
 
 
@@ -90,7 +90,7 @@ def test_calls_and_values_are_written_as_in_go():
 
 
 def test_answer_shows_the_model_answer():
-    assert "func (g *Game) ShowHand()" in run("answer", "holdem", "--language", "go").output
+    assert shown_answers("go")["holdem.go"] in run("answer", "holdem", "--language", "go").output
 
 
 @pytest.mark.parametrize("name", ["cards.go", "extremes.go"])
@@ -373,11 +373,11 @@ def test_no_code_of_a_submission_reaches_the_go_command(go, tmp_path, monkeypatc
 def test_the_users_settings_do_not_change_the_build(go, tmp_path, monkeypatch):
     for name, value in {"GOOS": "plan9", "GOFLAGS": "-race", "GOTOOLCHAIN": "go1.99.0"}.items():
         monkeypatch.setenv(name, value)
-    assert grade(SOLUTIONS / "go", "ranking", options=["--sandbox", "off"])["passed"]
+    assert grade(CORRECT / "go", "ranking", options=["--sandbox", "off"])["passed"]
 
 
 def test_a_missing_or_old_toolchain_is_not_the_candidates_fault(monkeypatch):
-    words = ("grade", SOLUTIONS / "go", "--sandbox", "off")
+    words = ("grade", CORRECT / "go", "--sandbox", "off")
     monkeypatch.setattr(shutil, "which", lambda *_, **__: None)
     assert "Go needs version 1.21 or newer, but none was found" in refusal(*words)
     monkeypatch.setattr(shutil, "which", lambda *_, **__: "no-such-go")
@@ -395,4 +395,4 @@ def test_code_for_a_newer_go_that_does_not_compile_is_not_graded(go, tmp_path):
 
 def test_a_build_that_takes_too_long_is_not_graded(go, monkeypatch):
     monkeypatch.setattr(limits, "PER_BUILD", 1e-6)
-    assert "Try a higher --time-scale" in refusal("grade", SOLUTIONS / "go")
+    assert "Try a higher --time-scale" in refusal("grade", CORRECT / "go")

@@ -9,7 +9,18 @@ import pytest
 
 from grader.languages.java import javac, jdk, kit
 from grader.runner import limits
-from tests.helpers import flat, grade, model_files, run, snapshot, solutions, statuses, table, write
+from tests.helpers import (
+    flat,
+    grade,
+    model_files,
+    run,
+    shown_answers,
+    snapshot,
+    solutions,
+    statuses,
+    table,
+    write,
+)
 
 pytestmark = pytest.mark.toolchain
 
@@ -216,7 +227,7 @@ def test_maven_runs_the_examples(java, need, tmp_path):
 
     run("start", tmp_path, "--language", "java")
     assert "UnsupportedOperation" in examples()
-    write(tmp_path / kit.MAIN, MODEL)
+    write(tmp_path / kit.MAIN, shown_answers("java"))
     assert "Failures: 0, Errors: 0, Skipped: 0\n[INFO] \n" in (said := examples()), said
     report = grade(tmp_path)
     assert (report["score"], {flag["kind"] for flag in report["flags"]}) == (100, {"copy"})

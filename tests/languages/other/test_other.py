@@ -23,7 +23,17 @@ from grader.languages.registry import LANGUAGES, open_submission
 from grader.model.answers import Stopped
 from grader.model.signature import Step
 from grader.runner import limits
-from tests.helpers import flat, grade, model_files, run, snapshot, solutions, statuses, write
+from tests.helpers import (
+    flat,
+    grade,
+    model_files,
+    run,
+    shown_answers,
+    snapshot,
+    solutions,
+    statuses,
+    write,
+)
 
 pytestmark = [pytest.mark.toolchain, pytest.mark.skipif(sys.platform == "win32", reason="needs sh")]
 
@@ -117,7 +127,7 @@ def test_the_notation_is_that_of_no_language():
 
 
 def test_the_answer_is_the_example():
-    files, shown = model_files("other"), run("answer", "jokers", "--language", "other").output
+    files, shown = shown_answers("other"), run("answer", "jokers", "--language", "other").output
     assert files["jokers.rkt"] in shown and files["adapter.rkt"] in shown
     assert "no stage holdem" in run("answer", "holdem", "--language", "other").output
 

@@ -9,7 +9,6 @@ import sys
 import pytest
 
 from grader.common.errors import UserError
-from grader.common.folders import SOLUTIONS
 from grader.kata.functions import BEST_AND_WORST, GAME
 from grader.kata.stages import CODING, PART1
 from grader.languages.registry import open_submission
@@ -17,7 +16,7 @@ from grader.languages.typescript import compiler, layout, node
 from grader.languages.typescript.language import LANGUAGE as TYPESCRIPT
 from grader.runner import limits
 from grader.runner.sandbox import Sandbox
-from tests.helpers import grade, model_files, run, solution, statuses, write
+from tests.helpers import CORRECT, grade, model_files, run, shown_answers, solution, statuses, write
 
 pytestmark = pytest.mark.toolchain
 
@@ -224,7 +223,7 @@ def test_a_script_beside_python_is_no_work(tmp_path):
 
 
 def test_one_file_comes_with_those_that_it_imports():
-    submission = open_submission(str(SOLUTIONS / "typescript/jokers.ts"))
+    submission = open_submission(str(CORRECT / "typescript/jokers.ts"))
     assert sorted(submission.files) == ["jokers.ts", "part1.ts", "winnings.ts"]
 
 
@@ -279,7 +278,7 @@ def test_npm_test_fails_on_the_skeletons_and_passes_on_the_model_answers(tools, 
     run("start", tmp_path, "--language", "typescript")
     assert npm("install", "--ignore-scripts").returncode == 0
     assert re.search(r"pass 0\n.*fail 6\n", npm("test", "--", EXAMPLE).stdout)
-    write(tmp_path / "src", MODEL)
+    write(tmp_path / "src", shown_answers("typescript"))
     passed = npm("test")
     count = sum(text.count("\ntest(") for text in KIT.values())
     assert passed.returncode == 0 and f"pass {count}\n" in passed.stdout
@@ -295,7 +294,7 @@ def test_npm_test_fails_on_the_skeletons_and_passes_on_the_model_answers(tools, 
 )
 def test_a_missing_node_is_not_graded(scripts, phrase, tmp_path, monkeypatch):
     on_path(monkeypatch, tmp_path, **scripts)
-    result = run("grade", SOLUTIONS, "--language", "typescript", "--sandbox", "off")
+    result = run("grade", CORRECT / "typescript", "--sandbox", "off")
     assert result.exit_code == 2 and phrase in " ".join(result.stderr.split())
 
 
