@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from ..common.errors import UserError
-from ..grading.grader import Grader, build_for
+from ..grading.grader import Grader, build
 from ..grading.kit_settings import claimed_rules, listed_stages
 from ..grading.options import Options
 from ..kata.stages import CODING
@@ -71,7 +71,7 @@ def grade(
         from .comparison import Comparison  # slow to import
 
         comparison = Comparison(open_work(since, options.language), submission, folder)
-    program = build_for(stages, submission, options)
+    program = build(submission, options)
     if options.exhaustive:  # one stage at a time: one bar, and one set of cases in memory
         with progress_bar() as progress:
             report = Grader(program, options, progress).report(stages)

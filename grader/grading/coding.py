@@ -4,31 +4,24 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from ..judge import blame, verdict
 from ..judge.checks import Interruption, Progress, Result, kept_batches, run_checks
+from ..judge.diagnosis import Diagnoser
 from ..judge.history import is_proven
+from ..judge.names import similar_name
 from ..judge.questions import Questions
 from ..judge.together import run_in_turn
-from ..kata.rulebook import Rulebook, rulebook_for
+from ..kata.rulebook import rulebook_for
 from ..kata.stages import CODING, FUNCTIONS, STAGE_OF, select
 from ..languages.interface import Program, Session
 from ..languages.registry import LANGUAGES
 from ..model.report import StageReport
 from ..model.stage import Args, Function, Stage
-from ..model.submission import Submission
 from .options import Options
 
-if TYPE_CHECKING:
-    from ..judge.diagnosis import Diagnoser
-
 LEAST_WORK = 50_000  # for further questions, even if the checks ended early
-
-
-def rulebook_of(submission: Submission, options: Options) -> Rulebook:
-    return rulebook_for(options.rules, LANGUAGES[submission.language].integers_of_any_size)
 
 
 class CodingGrader:
@@ -41,14 +34,10 @@ class CodingGrader:
     ) -> None:
         """`done` has the stages that are graded so far. `report_on` grades one if it is not."""
         self.program, self.options, self.done, self.report_on = program, options, done, report_on
-        self.rulebook = rulebook_of(program.submission, options)
-        self.notation = LANGUAGES[program.submission.language].notation
-
-    @cached_property
-    def diagnoser(self) -> "Diagnoser":
-        from ..judge.diagnosis import Diagnoser  # a grade that passes has no need for it
-
-        return Diagnoser(self.rulebook, self.notation, self.program.submission)
+        language = LANGUAGES[program.submission.language]
+        self.rulebook = rulebook_for(options.rules, language.integers_of_any_size)
+        self.notation = language.notation
+        self.diagnoser = Diagnoser(self.rulebook, self.notation, program.submission)
 
     def grade(self, stage: Stage, progress: Progress) -> StageReport:
         """May raise Stopped, if the code does not load."""
@@ -126,13 +115,9 @@ class CodingGrader:
     def misnamed(self, results: list[Result], file: str) -> dict[Function, str]:
         """The functions without code for which the file has one with a similar name."""
         missing = [result.check.function for result in results if result.not_written]
-        if not missing:
-            return {}
-        from ..judge.names import similar_name  # slow to import
-
         name, found = self.notation.name, {}
         for function in missing:
-            others = self.program.names_in(file) - {*map(name, FUNCTIONS), function.error}
+            others = self.program.layout.names_in(file) - {*map(name, FUNCTIONS), function.error}
             if similar := similar_name(name(function.name), others):
                 found[function] = similar
         return found
@@ -171,7 +156,6 @@ class CodingGrader:
     @contextmanager
     def loaded(self, stage: Stage) -> Iterator[Session]:
         with self.program.start(stage) as session:
-            _ = self.diagnoser, self.rulebook.mistakes(stage.id)  # made while the child starts
             session.wait_until_loaded()
             yield session
 

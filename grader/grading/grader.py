@@ -8,8 +8,9 @@ from dataclasses import replace
 from functools import partial
 
 from ..common.errors import UserError
-from ..common.text import decode_code
+from ..common.workers import in_parallel
 from ..judge.checks import Progress
+from ..kata.rules import Rules
 from ..kata.stages import CODING, STAGES, TESTS, WITHOUT_SUITS
 from ..languages.evidence import is_example
 from ..languages.interface import Program
@@ -19,30 +20,32 @@ from ..model.answers import Stopped
 from ..model.report import Finding, Report, StageReport
 from ..model.stage import Stage
 from ..model.submission import Submission
-from .coding import CodingGrader, rulebook_of
-from .kit_settings import claimed_rules
-from .meanwhile import making_cases
+from .coding import CodingGrader
+from .kit_settings import claimed_rules, stated_rules
 from .options import Options
 
 MAX_NOTES = 20_000
 
 
 def build(submission: Submission, options: Options) -> Program:
-    language, rules = (
-        LANGUAGES[submission.language],
-        claimed_rules(submission.files) or options.rules,
-    )
-    if not rules.is_standard and any(map(is_example, submission.files)):
-        kit = language.kit(WITHOUT_SUITS, rules)
-        provided = {posixpath.basename(name): kit[name] for name in kit if is_example(name)}
-        submission = replace(submission, provided=provided)
-    return language.build(submission, options.sandbox, options.time_scale)
+    language = LANGUAGES[submission.language]
+    layout = language.layout(with_examples_as_sent(submission, options.rules))
+    return language.build(layout, options.sandbox, options.time_scale)
 
 
-def build_for(stages: Sequence[Stage], submission: Submission, options: Options) -> Program:
-    """Like `build`, and uses the wait for the compiler to make these stages' cases."""
-    with making_cases(rulebook_of(submission, options), stages, options.seed):
-        return build(submission, options)
+def with_examples_as_sent(work: Submission, graded_rules: Rules) -> Submission:
+    """Its kata.toml may have been edited, so take the rules whose examples fit the work best."""
+    language = LANGUAGES[work.language]
+
+    def under(rules: Rules) -> Submission:
+        kit = {} if rules.is_standard else language.kit(WITHOUT_SUITS, rules)
+        return replace(work, provided={posixpath.basename(n): kit[n] for n in kit if is_example(n)})
+
+    if not any(map(is_example, work.files)):
+        return work
+    said = [claimed_rules(work.files), stated_rules(work.files), graded_rules]
+    choices = [under(rules) for rules in dict.fromkeys(said) if rules]
+    return min(choices, key=lambda each: len(language.flags(each))) if choices[1:] else choices[0]
 
 
 class Grader:
@@ -74,15 +77,13 @@ class Grader:
             options.sandbox.level,
             tuple(self.stage(stage, stages) for stage in stages),
             () if submission.is_model_answer else tuple(self.language.flags(submission)),
-            decode_code(submission.files.get("NOTES.md", b""))[:MAX_NOTES],
+            submission.text_of("NOTES.md")[:MAX_NOTES],
             submission.code,
             sandbox_problem=options.sandbox.problem,
             rules=options.rules.spec,
         )
 
     def grade_in_parallel(self, ids: list[str], jobs: int) -> None:
-        from ..common.workers import in_parallel  # slow to import
-
         reports = {}
         work = partial(grade_in_worker, self.program, self.options)
         quickest_last = ids[::-1]
@@ -106,15 +107,25 @@ class Grader:
             except Stopped as stopped:
                 report = self.coding.diagnoser.not_loaded(stage, stopped)
             self.record(replace(report, seconds=round(time.monotonic() - start, 2)))
-        if self.done[stage.id].status == "not_started" and stage in selection:
-            self.require_all_read(stage)
+        if stage in selection:
+            self.require_verdict(stage)
         return self.done[stage.id]
 
-    def require_all_read(self, stage: Stage) -> None:
-        if reasons := why_not_read(self.program.submission, stage, SUFFIXES):
-            found = " ".join(reasons[:3])
+    def require_verdict(self, stage: Stage) -> None:
+        """Raise UserError if the stage's result may not be the candidate's doing."""
+        report, program = self.done[stage.id], self.program
+        if report.status == "not_started":
+            if reason := program.layout.why_not_graded(stage):
+                raise UserError(reason)
+            if reasons := why_not_read(program.submission, stage, SUFFIXES):
+                found = " ".join(reasons[:3])
+                raise UserError(
+                    f"No code was found for {stage.id}, but not all files were read. {found}"
+                )
+        elif program.too_old and not report.passed:
             raise UserError(
-                f"No code was found for {stage.id}, but not all files were read. {found}"
+                f"{program.submission.source} cannot be graded here: {stage.id} does not pass, "
+                f"but {program.too_old}"
             )
 
     def record(self, report: StageReport) -> None:

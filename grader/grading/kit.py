@@ -14,6 +14,12 @@ from .kit_settings import SETTINGS, KitSettings, settings_in, updated
 
 README = "README.md"
 WHAT_COUNTS = Path(__file__).with_name("what_counts.md")
+RELEASED_WORDING = {  # sentences of a README, as they were in kits that people still have
+    "libraries and plugins in `pom.xml` are not used": "changes to `pom.xml` have no effect there",
+    "The checks install no package and run no script from `package.json`": (
+        "Changes to `package.json` and `tsconfig.json` have no effect on the checks"
+    ),
+}
 
 
 def settings_at(folder: Path) -> KitSettings:
@@ -61,8 +67,10 @@ def is_our_readme(path: Path, settings: KitSettings) -> bool:
     """Whether nobody has edited it. Before release 1.3.0 it did not say what counts."""
     if not (settings.stages and path.is_file()):
         return False
-    whole = kit_files(settings)[README]
-    return path.read_bytes() in (whole.encode(), whole.removesuffix(what_counts(settings)).encode())
+    whole, text = kit_files(settings)[README], path.read_bytes().decode(errors="replace")
+    for now, before in RELEASED_WORDING.items():
+        text = text.replace(before, now)
+    return text in (whole, whole.removesuffix(what_counts(settings)))
 
 
 def write_kit(folder: Path, before: KitSettings, settings: KitSettings) -> list[str]:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ..common.errors import UserError
 from ..common.text import decode, decode_code
-from ..kata.rules import STANDARD, Rules
+from ..kata.rules import STANDARD, WITH_STRAIGHT, Rules
 from ..kata.spec import read_fixed_spec
-from ..kata.stages import select
+from ..kata.stages import PART1, select
 from ..languages.registry import DEFAULT
 from ..model.stage import Stage
 
@@ -62,6 +62,18 @@ def claimed_rules(files: Mapping[str, bytes]) -> Rules | None:
         return kit_rules(files)
     except UserError:
         return None
+
+
+def stated_rules(files: Mapping[str, bytes]) -> Rules | None:
+    """The rules in the kit's statement of Part 1, if it is there and has its table."""
+    text = decode_code(files.get(f"{PART1.module}.md", b""))
+    ranks = re.search(r"from low to high, are\s+`([^`]*)`", text)
+    types = tuple(re.findall(r"(?m)^\| *`([a-z ]+)` *\|", text))
+    if not ranks or sorted(ranks[1].split()) != sorted(STANDARD.ranks):
+        return None
+    if sorted(types) not in (sorted(STANDARD.types), sorted(WITH_STRAIGHT)):
+        return None
+    return Rules(types, "".join(ranks[1].split()), "right to left" in " ".join(text.split()))
 
 
 def updated(text: str, before: KitSettings, now: KitSettings) -> str:

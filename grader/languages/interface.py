@@ -15,7 +15,8 @@ from ..model.report import Flag, Reading, StageReport
 from ..model.stage import Stage
 from ..model.submission import Submission
 from ..runner.sandbox import Sandbox
-from ..source.reading import Source
+from .layout import Layout
+from .toolchains import Found, Toolchains, too_old
 
 
 class Session(Caller, Protocol):
@@ -28,21 +29,26 @@ class Session(Caller, Protocol):
 class Program(ABC):
     """A submission that is ready to run. It can be sent to a worker process."""
 
-    def __init__(self, submission: Submission, sandbox: Sandbox, time_scale: float) -> None:
-        self.submission, self.sandbox, self.time_scale = submission, sandbox, time_scale
+    def __init__(self, layout: Layout, sandbox: Sandbox, time_scale: float) -> None:
+        self.layout, self.submission = layout, layout.submission
+        self.sandbox, self.time_scale = sandbox, time_scale
         self.hung: dict[str, Stopped] = {}  # files that hung while loading: wait for each once
+        self.too_old = ""  # if the work asks for a newer toolchain: which, and how to get it
 
-    @abstractmethod
+    def choose(self, toolchains: Toolchains[Found]) -> Found:
+        wanted = self.layout.wanted_version()
+        found = toolchains.choose(wanted)
+        if problem := too_old(toolchains.name, found.version, wanted):
+            self.too_old = f"{problem} {toolchains.how_to_get}"
+        return found
+
     def file_of(self, stage: Stage) -> str | None:
         """The file with the stage's code, if there is one."""
+        return self.layout.file_of(stage)
 
     @abstractmethod
     def start(self, stage: Stage) -> AbstractContextManager[Session]:
         """A new child for a stage that has a file."""
-
-    @abstractmethod
-    def names_in(self, file: str) -> set[str]:
-        """The functions in the file that have more code than a skeleton's."""
 
     def measure(
         self, session: Any, stage: Stage, results: list[Result]
@@ -59,15 +65,10 @@ class Program(ABC):
 
 
 class Language(NamedTuple):
-    name: str  # as in options and reports
-    suffixes: tuple[str, ...]  # none, if each submission has its own
+    layout: type[Layout]
     notation: Notation
-    tools: Callable[
-        [], str
-    ]  # says what was found; raises UserError with how to get what is missing
-    find: Callable[[Source], Submission]
-    has_work: Callable[[Submission], bool | None]  # False for skeletons; None for nothing at all
-    build: Callable[[Submission, Sandbox, float], Program]  # the number is the time scale
+    tools: Callable[[], str]  # says what was found; a UserError says how to get what is missing
+    build: Callable[[Any, Sandbox, float], Program]  # from its layout, with the time scale
     flags: Callable[[Submission], list[Flag]]
     file_name: Callable[[Stage], str]  # the file of a kit in which a stage is solved
     kit: Callable[[Sequence[Stage], Rules], dict[str, str]]  # its kata.toml is added to the usual
@@ -76,3 +77,13 @@ class Language(NamedTuple):
     grades_tests: bool = False
     integers_of_any_size: bool = False
     settings_suffixes: tuple[str, ...] = ()  # of files beside the code that never hold work
+
+    @property
+    def name(self) -> str:
+        """As in options and reports."""
+        return self.layout.language
+
+    @property
+    def suffixes(self) -> tuple[str, ...]:
+        """None, if each submission has its own."""
+        return self.layout.suffixes

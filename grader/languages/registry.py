@@ -9,7 +9,7 @@ from ..common.errors import UserError
 from ..common.folders import SOLUTIONS
 from ..model.submission import Submission
 from ..source.disk import fit_for_disk
-from ..source.files import Files
+from ..source.files import Files, under
 from ..source.names import is_archive
 from ..source.reading import Source, read_source
 from .interface import Language
@@ -22,7 +22,7 @@ DEFAULT, OTHER = "python", "other"
 SUFFIXES_OF = {name: import_module(f".{name}", __package__).SUFFIXES for name in NAMES}
 SUFFIXES = [suffix for suffixes in SUFFIXES_OF.values() for suffix in suffixes]
 SANDBOX_TRIAL = python("-V")  # the one toolchain that is always there
-OUTPUT_FOLDERS = {"build", "target", "out", "bin"}
+OUTPUT_FOLDERS = {"build", "target", "out", "bin", "dist", "coverage"}
 MAX_LISTED = 8
 
 
@@ -67,7 +67,8 @@ def find_submission(source: Source, language: str | None = None) -> Submission:
             f"{source.label} holds work in {' and '.join(names)}. Choose with {options}."
         )
     if work:
-        return fit_for_disk(replace(work[0], unread=tuple(source.unread.values())))
+        whole = with_needed(work[0], under(inner, work[0].folder))
+        return fit_for_disk(replace(whole, unread=tuple(source.unread.values())))
     for other, has_work in look_in(source, None) if language else []:
         if has_work:
             raise UserError(
@@ -76,6 +77,15 @@ def find_submission(source: Source, language: str | None = None) -> Submission:
     skeletons = [submission for submission, has_work in found if has_work is not None]
     require_nothing_unread(source, bool(skeletons), language)
     return fit_for_disk((skeletons or [submission for submission, _ in found])[0])
+
+
+def with_needed(work: Submission, inner: Files) -> Submission:
+    """A package of the candidate's own may have the name of a folder for output."""
+    more = {name: data for name, data in inner.items() if is_inner(name)}
+    if not more:
+        return work
+    layout = LANGUAGES[work.language].layout
+    return replace(work, files={**layout(work).needed_of(more), **work.files})
 
 
 def require_nothing_unread(source: Source, has_skeletons: bool, language: str | None) -> None:
@@ -107,7 +117,7 @@ def is_inner(path: str) -> bool:
 
 
 def look_in(source: Source, language: str | None) -> list[tuple[Submission, bool | None]]:
-    """The submission in each language that may apply, and its `Language.has_work`."""
+    """The submission in each language that may apply, and its `Layout.has_work`."""
     if language:
         return [look_for(LANGUAGES[language], source)]
     source = source._replace(files=without_other_model_answers(source.files))
@@ -126,8 +136,8 @@ def has_file(source: Source, endings: tuple[str, ...]) -> bool:
 
 
 def look_for(language: Language, source: Source) -> tuple[Submission, bool | None]:
-    submission = language.find(source)
-    return submission, language.has_work(submission)
+    submission = language.layout.find(source)
+    return submission, language.layout(submission).has_work()
 
 
 def without_other_model_answers(files: Files) -> Files:

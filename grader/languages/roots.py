@@ -3,9 +3,7 @@
 import posixpath
 from collections.abc import Collection
 
-from ..model.submission import Submission
-from ..source.files import Files, under
-from ..source.reading import Source
+from ..source.files import Files
 
 MARK_OF_CHECKOUT = "grader/kata/"
 KIT_FILES = ("kata.toml", "NOTES.md")
@@ -36,13 +34,10 @@ def project_folder(files: Files, suffixes: tuple[str, ...], project_files: Colle
     return folder
 
 
-def submission_of(
-    source: Source, language: str, suffixes: tuple[str, ...], project_files: Collection[str]
-) -> Submission:
-    """`project_files` are the names that mark the top of a project, such as pom.xml."""
-    files = without_ours(source.files, language)
-    folder = project_folder(files, suffixes, project_files)
-    files = under(files, folder)
-    return Submission(
-        source.label, files, language, suffixes, folder, source.name, None, source.is_model_answer
-    )
+def folders_above(path: str) -> list[str]:
+    """For a/b/c: a/b, a and the top."""
+    found = []
+    while path:
+        path = posixpath.dirname(path)
+        found.append(path)
+    return found

@@ -11,6 +11,8 @@ from .stage import Args, Function
 
 MAX_FRAMES = 6
 TOO_DEEP = "The calls nest deeper than the stack allows"  # every language's advice on that error
+NO_INPUT = "The grader passes everything as arguments"
+NO_FILE = f"{NO_INPUT}. Open only files that you hand in, by a relative path"
 BROKE_PROTOCOL = "broke the protocol"
 Frames = tuple[tuple[str, int], ...]  # files and lines of the submission, the innermost last
 
@@ -79,6 +81,11 @@ class Stopped(Exception):
     @property
     def status(self) -> Literal["timeout", "error"]:
         return "timeout" if self.cause in ("hang", "deadline") else "error"
+
+
+def build_error(file: str, line: int, message: str, advice: str) -> Stopped:
+    during = f"compiling {file.rpartition('/')[2]}"
+    return Stopped("build", message[:300], ((file, line),), during=during, advice=advice)
 
 
 class Caller(Protocol):

@@ -29,6 +29,10 @@ class Submission:
         names = sorted(name for name in self.files if name.endswith(self.code_suffixes))
         return {name: decode_code(self.files[name]) for name in names}
 
+    def text_of(self, name: str) -> str:
+        """Any file's text. Empty if there is no such file."""
+        return decode_code(self.files.get(name, b""))
+
     def locate(self, frames: Frames) -> tuple[Location, ...]:
         """Each frame with its line of code."""
         found = []

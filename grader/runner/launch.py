@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from ..common.errors import UserError
 from ..common.interrupts import interruptible
 from ..common.kill import kill_tree
 from . import limits
@@ -58,20 +59,25 @@ def launch(
 
 
 class Finished(NamedTuple):
-    code: int | None  # None if the time ran out
+    code: int
     output: str
     files: dict[str, bytes]
 
 
 def run_tool(
-    command: Command, sandbox: Sandbox, files: Mapping[str, bytes], seconds: float, results: str
+    name: str,
+    command: Command,
+    sandbox: Sandbox,
+    files: Mapping[str, bytes],
+    seconds: float,
+    results: str,
 ) -> Finished:
     """Run a trusted tool, such as a compiler. Keep what it writes to the folder `results`."""
     with scratch_folder(files, {}) as scratch:
         with launch(command._replace(trusted=True), sandbox, scratch, subprocess.STDOUT) as process:
             output = output_within(process, seconds)
         if output is None:
-            return Finished(None, "", {})
+            raise UserError(f"{name} did not finish in {seconds:g} s. Try a higher --time-scale.")
         folder = scratch / WORK / results
         paths = (path for path in folder.rglob("*") if path.is_file())
         written = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

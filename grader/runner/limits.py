@@ -28,6 +28,10 @@ THREADS = 8 * PROCESSES
 WAITED = "It spent that time waiting, not computing. Look for a sleep, or a wait that never ends"
 
 
+def too_much_memory(limit: int = MEMORY) -> str:
+    return f"The limit is {limit // 2**30} GiB: look for data that keeps growing"
+
+
 class Spent(NamedTuple):
     """The time that a child and its own children took."""
 

@@ -84,7 +84,8 @@ class Sandbox(NamedTuple):
 def read_only(command: Command) -> list[str]:
     """Bubblewrap's options that show what the command needs."""
     words = []
-    shown = list(dict.fromkeys([*LIBRARIES, Path("/etc/ld.so.cache"), *command.tools]))
+    tools = [*command.tools, *(folder for tool in command.tools for folder in brew_folders(tool))]
+    shown = list(dict.fromkeys([*LIBRARIES, Path("/etc/ld.so.cache"), *tools]))
     for path in shown:
         words += ["--ro-bind-try", str(path), str(path)]
     hidden = list(command.hidden)
@@ -97,6 +98,12 @@ def read_only(command: Command) -> list[str]:
     for place, path in command.mounts.items():
         words += ["--ro-bind", str(path), place]
     return words
+
+
+def brew_folders(tool: Path) -> list[Path]:
+    """A program from Homebrew finds its loader and its shared libraries through these."""
+    tops = [folder.parent for folder in tool.parents if folder.name == "Cellar"]
+    return [top / name for top in tops for name in ("Cellar", "opt", "lib")]
 
 
 def copied(scratch: Path) -> list[str]:

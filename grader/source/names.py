@@ -25,6 +25,7 @@ COMPILED = words(".class .jar .war .pyc .pyo .pyd .whl .so .dylib .dll .exe .o .
 ARCHIVES = words(".zip .tar .tar.gz .tgz .tar.bz2 .tbz2 .tbz .tar.xz .txz")
 OTHER_ARCHIVES = words(".rar .7z .zipx .tar.zst .tzst .tar.lz .tar.lzma")
 DOCUMENT = re.compile(r"(readme|license)|.*\.(md|txt|rst|pdf|docx?|html|png|jpe?g)", re.IGNORECASE)
+NOT_READ = "Hidden files, compiled files and folders such as node_modules are not read"
 
 
 def is_clutter(name: str) -> bool:

@@ -3,23 +3,30 @@
 The `go` command never sees it. So nothing is fetched, and nothing of it enters a build cache.
 """
 
+import json
 import posixpath
 import re
 from collections.abc import Mapping
+from pathlib import Path
 
 from ...common.errors import UserError
-from ...model.answers import Stopped
+from ...model.answers import Stopped, build_error
 from ...runner.launch import Finished, run_tool
 from ...runner.sandbox import Sandbox
-from . import syntax
+from ...source.files import under
+from ...source.names import NOT_READ
+from ..layout import ONLY_STANDARD
+from ..toolchains import shown, unknown_name
+from . import embed, syntax
 from .glue import glue, prepared
-from .packages import Packages
-from .toolchain import OLDEST, Toolchain
+from .layout import VENDORED
+from .packages import Packages, version_in
+from .toolchain import GO, Toolchain
 
 PROGRAM = "program.exe"
 SOURCE = r"handkata_\d+\.go"  # what the tools call a file of the submission
 ERROR = rf"(?m)^(?:\./)?({SOURCE}):(\d+)(?::\d+)?(?:\[.*?\])?: (.*(?:\n\t.*)*)"
-ONLY_STANDARD = "Use only the standard library and the files that you hand in"
+UNKNOWN_NAME = r"undefined: \w+\.\w+|has no field or method"
 
 
 class Builder:
@@ -30,14 +37,20 @@ class Builder:
         self.code = packages.code
         self.files = {f"handkata_{number}.go": file for number, file in enumerate(self.code)}
         self.errors: dict[str, Stopped] = {}
-        imported = {path for text in self.code.values() for path in syntax.imports_in(text)}
-        self.standard = set(filter(go.is_standard, imported))
-        self.archives = go.archives(sorted(self.standard))
+        self.archives: dict[str, Path] = {}  # of the standard library and the driver
+        self.standard: list[str] = []  # the standard packages that the code imports
+        self.is_proven = False
 
     def program(self, folder: str) -> bytes:
         """The executable that serves the functions of the package in the folder."""
+        folders = self.packages.in_order(folder)
+        files = [file for each in folders for file in self.packages.files_in(each)]
+        imported = {path for file in files for path in syntax.imports_in(self.code[file])}
+        self.standard = sorted(filter(self.go.is_standard, imported))
+        if not self.archives.keys() > set(self.standard):
+            self.archives |= self.go.archives(self.standard)
         compiled: dict[str, bytes] = {}  # by import path
-        for each in self.packages.in_order(folder):
+        for each in folders:
             path = "main" if each == folder else self.packages.path_of(each)
             if archive := self.compile(each, path, compiled):
                 compiled[path] = archive
@@ -46,28 +59,47 @@ class Builder:
         main = f"{list(compiled).index('main')}.a"
         run = self.run("link", compiled, {}, "-s", "-w", "-o", f"out/{PROGRAM}", main)
         if run.code:
-            raise UserError(f"Go's linker failed: {run.output[:500]}")
+            raise not_their_fault(run.output)
         return run.files[PROGRAM]
 
     def compile(self, folder: str, path: str, compiled: Mapping[str, bytes]) -> bytes | None:
         for file in self.packages.files_in(folder):
             self.check_imports(file, compiled)
-        wanted = self.packages.version_of(folder) or self.go.version
-        version = min(max(wanted, OLDEST), self.go.version)
-        options = ["-p", path, f"-lang=go1.{version}", "-complete", "-e", "-dwarf=false", "-pack"]
+        wanted = version_in(self.packages.module_of(folder)[1]) or self.go.version
+        language = f"-lang=go{shown(min(max(wanted, GO.oldest), self.go.version))}"
+        options = ["-p", path, language, "-complete", "-e", "-dwarf=false", "-embedcfg=embedded"]
+        embedded = self.embedded(folder)
         while code := self.sources(folder, path == "main"):
-            package = syntax.package_of(next(iter(code.values())))
-            code["glue.go"] = glue(package, code)
-            run = self.run("compile", compiled, code, *options, "-o", "out/a", *code)
+            code["glue.go"] = glue(syntax.package_of(next(iter(code.values()))), code)
+            files = {name: text.encode(errors="replace") for name, text in code.items()} | embedded
+            run = self.run("compile", compiled, files, *options, "-pack", "-o", "out/a", *code)
             if run.code == 0:
                 return run.files["a"]
-            if wanted > version:
-                raise UserError(
-                    f"go.mod asks for Go 1.{wanted}, and the code does not compile with "
-                    f"Go 1.{version}, which this machine has: {self.readable(run.output)[:300]}"
-                )
+            self.prove_toolchain()
             self.read_errors(run.output)
         return None
+
+    def prove_toolchain(self) -> None:
+        """Compile a program that is known to be good, with the same standard packages."""
+        if not self.is_proven:
+            imports = "".join(f'import _ "{path}"\n' for path in self.standard)
+            files = {"good.go": f"package good\n{imports}".encode()}
+            if (run := self.run("compile", {}, files, "-p", "good", "-o", "out/a", *files)).code:
+                raise not_their_fault(run.output)
+            self.is_proven = True
+
+    def embedded(self, folder: str) -> dict[str, bytes]:
+        """The files that the package embeds, and the list of them for the compiler."""
+        beside, patterns = under(dict(self.packages.submission.files), folder), {}
+        for file in self.packages.files_in(folder):
+            for pattern, line in embed.patterns_in(self.code[file]).items():
+                patterns[pattern] = embed.matching(pattern, beside)
+                if not patterns[pattern]:
+                    problem = f"the pattern {pattern} matches no file that was read"
+                    self.fail(file, line, problem, f"Check the pattern. {NOT_READ}")
+        names = {name: f"files/{name}" for found in patterns.values() for name in found}
+        listed = json.dumps({"Patterns": patterns, "Files": names}).encode()
+        return {place: beside[name] for name, place in names.items()} | {"embedded": listed}
 
     def sources(self, folder: str, is_main: bool) -> dict[str, str]:
         """A file would compile without the `init` that fills in its tables, and then be wrong."""
@@ -81,26 +113,20 @@ class Builder:
         }
 
     def run(
-        self, tool: str, compiled: Mapping[str, bytes], code: Mapping[str, str], *arguments: str
+        self, tool: str, compiled: Mapping[str, bytes], given: Mapping[str, bytes], *arguments: str
     ) -> Finished:
         own = {path: f"{number}.a" for number, path in enumerate(compiled)}
         lines = [f"packagefile {path}={file}\n" for path, file in (own | self.archives).items()]
-        files = {name: text.encode(errors="replace") for name, text in code.items()}
+        files = {**given, "imports": "".join(lines).encode(), "out/.keep": b""}
         files |= {own[path]: archive for path, archive in compiled.items()}
-        files |= {"imports": "".join(lines).encode(), "out/.keep": b""}
         command = self.go.command(tool, self.archives.values(), "-importcfg", "imports", *arguments)
-        run = run_tool(command, self.sandbox, files, self.seconds, "out")
-        if run.code is None:
-            raise UserError(
-                f"Go's tools did not finish in {self.seconds:g} s. Try a higher --time-scale."
-            )
-        return run
+        return run_tool("Go's tools", command, self.sandbox, files, self.seconds, "out")
 
     def check_imports(self, file: str, compiled: Mapping[str, bytes]) -> None:
         if not syntax.package_of(self.code[file]):
             self.fail(file, 1, "the file does not start with `package` and a name")
         for path, line in syntax.imports_in(self.code[file]).items():
-            if path in compiled or path == "unsafe" or path in self.standard & self.archives.keys():
+            if path in compiled or path in self.standard:
                 continue
             if path in self.packages.by_path:
                 files = self.packages.files_in(self.packages.by_path[path])
@@ -110,8 +136,11 @@ class Builder:
                 self.fail(file, line, f"import cycle through {path}")
             elif path == "C":
                 self.fail(file, line, 'import "C"', f"The code needs cgo. {ONLY_STANDARD}")
+            elif any(f"/vendor/{path}/" in f"/{name}" for name in self.packages.submission.files):
+                self.fail(file, line, f"it imports {path}, but {VENDORED}", ONLY_STANDARD)
             else:
-                problem = f"package {path} is not in the submission or in Go 1.{self.go.version}"
+                go = GO.named(self.go.version)
+                problem = f"package {path} is neither one of your own nor part of {go}"
                 self.fail(file, line, problem, ONLY_STANDARD)
 
     def read_errors(self, output: str) -> None:
@@ -122,9 +151,16 @@ class Builder:
                 for other in self.packages.needed_by(file):
                     if other in earlier and misses(message, self.code[other]):
                         self.errors.setdefault(file, earlier[other])
-                self.fail(file, int(line), self.readable(message))
+                self.fail(file, int(line), self.readable(message), self.advice_on(message))
         if len(self.errors) == len(earlier):
-            raise UserError(f"Go's compiler failed outside the submission: {output[:500]}")
+            raise not_their_fault(output)
+
+    def advice_on(self, message: str) -> str:
+        if re.search(UNKNOWN_NAME, message):
+            return unknown_name(GO.name, self.go.version)
+        if "missing function body" in message:
+            return "Write the function in Go: assembly is not compiled"
+        return "Fix that line"
 
     def readable(self, message: str) -> str:
         named = re.sub(rf"(?:\./)?({SOURCE})", lambda m: self.files.get(m[1], m[1]), message)
@@ -132,9 +168,11 @@ class Builder:
 
     def fail(self, file: str, line: int, message: str, advice: str = "Fix that line") -> None:
         """Note the file's error, unless it has one."""
-        during = f"compiling {posixpath.basename(file)}"
-        error = Stopped("build", message[:300], ((file, line),), during=during, advice=advice)
-        self.errors.setdefault(file, error)
+        self.errors.setdefault(file, build_error(file, line, message, advice))
+
+
+def not_their_fault(output: str) -> UserError:
+    return UserError(f"Go's tools failed for a reason outside the submission: {output[:500]}")
 
 
 def misses(message: str, text: str) -> bool:

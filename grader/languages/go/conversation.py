@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable, Mapping
 
-from ...model.answers import TOO_DEEP, BrokenRule, Stopped
+from ...model.answers import NO_FILE, NO_INPUT, TOO_DEEP, BrokenRule, Stopped
 from ...model.signature import Class
 from ...runner import limits, wire
 from ...runner.process import Child
@@ -14,16 +14,14 @@ from .notation import declaration
 
 MAX_RESTARTS = 5
 MAX_REPORT = 2**20
-GIB = limits.MEMORY // 2**30
 A_CRASH = "A panic is a crash. For invalid input, return an error"
-NO_INPUT = "The grader passes everything as arguments"
 ADVICE = {  # by how the failure starts
     "a call to os.Exit": "Do not call os.Exit there. For invalid input, return an error",
     "a call to log.Fatal": "Do not call log.Fatal there. For invalid input, return an error",
     "a stack overflow": TOO_DEEP,
-    "too little memory": f"The limit is {GIB} GiB: look for data that keeps growing",
+    "too little memory": limits.too_much_memory(),
     "a panic: EOF": f"{NO_INPUT}, so do not read os.Stdin",
-    "a panic: open ": f"{NO_INPUT}, so do not open a file",
+    "a panic: open ": NO_FILE,
     "a panic": A_CRASH,
 }
 

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Mapping
 
-from ...kata.functions import HAND, KIND, SUIT
+from ...kata.functions import GAME, HAND, KIND, SUIT
 from ...kata.reading import normalised
 from ...kata.rules import GROUPS
-from ...kata.stages import CODING
+from ...kata.stages import FUNCTIONS
 from ...model.signature import Basic, Class, ListOf
 from ...model.stage import Function
-from . import layout, syntax
+from ..spelling import pascal_case
+from . import syntax
+from .layout import NEW_GAME
 
 HEADER = """package {}
 import handkataDriver "handkata/driver"
@@ -38,11 +40,8 @@ def glue(package: str, code: Mapping[str, str]) -> str:
     """One more file for the package. In `main`, it hands the functions to the driver."""
     if package != "main":
         return HEADER.format(package)
-    functions = {
-        name: function
-        for stage in CODING
-        for name, function in zip(layout.names_of(stage), stage.functions, strict=True)
-    }
+    functions = {pascal_case(name): function for name, function in FUNCTIONS.items()}
+    functions[NEW_GAME] = functions.pop(GAME.name)
     lines = [HEADER.format(package), "func main() {"]
     for path, text in code.items():
         for name, (keyword, place) in syntax.declared_in(text).items():

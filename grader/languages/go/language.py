@@ -1,18 +1,22 @@
 """Go, behind the interface that all languages have."""
 
+from ..evidence import Evidence
 from ..interface import Language
-from . import SUFFIXES, flags, kit, layout, notation, program, toolchain
+from . import syntax
+from .examples import tests_in
+from .kit import KIT
+from .layout import GoLayout
+from .notation import GoNotation
+from .program import GoProgram
+from .toolchain import GO
 
 LANGUAGE = Language(
-    name=layout.LANGUAGE,
-    suffixes=SUFFIXES,
-    notation=notation.GoNotation(),
-    tools=toolchain.describe,
-    find=layout.find,
-    has_work=layout.has_work,
-    build=program.GoProgram,
-    flags=flags.flags,
-    file_name=notation.file_name,
-    kit=kit.files,
+    layout=GoLayout,
+    notation=GoNotation(),
+    tools=GO.describe,
+    build=GoProgram,
+    flags=Evidence(KIT, tests_in, syntax.fingerprint, syntax.body_of).flags,
+    file_name=KIT.file_name,
+    kit=KIT.files,
     settings_suffixes=(".mod", ".sum", ".work"),
 )

@@ -1,105 +1,84 @@
-"""Find the Go work in a source: its packages, and each stage's file."""
+"""The facts about Go's projects: modules, packages, and the files that `go build` takes."""
 
 import posixpath
-import re
+from functools import cached_property
 
-from ...common.errors import UserError
 from ...common.text import decode_code
+from ...kata.functions import GAME
 from ...kata.stages import CODING
-from ...model.signature import Class
 from ...model.stage import Stage
-from ...model.submission import Submission
 from ...source.files import Files
 from ...source.reading import Source
-from ..roots import submission_of
-from ..spelling import pascal_case, signatures
-from . import SUFFIXES, syntax
+from ..layout import Layout, Place
+from ..spelling import pascal_case
+from ..toolchains import Version
+from . import SUFFIXES, constraints, syntax
 from .notation import file_name
+from .packages import MODULE, Packages, version_in
 
-LANGUAGE = "go"
-MODULE = "go.mod"
 KIT_FILES = ["extremes.go", "cards.go", *map(file_name, CODING)]  # the given ones first
-NOT_BUILT = r"(^|/)(vendor/|testdata/|[_.][^/]*$)|_test\.go$"
-NEEDS_A_TAG = r"(?m)^//go:build +(?!go1\.|linux|unix)\w+\s*$"  # such as `ignore`
+NEW_GAME = f"New{GAME.name}"
+VENDORED = "a library in vendor/ is not the candidate's own code, so it is not compiled"
 
 
-def find(source: Source) -> Submission:
-    if source.only_file and source.only_file.endswith(SUFFIXES):
-        source = source._replace(files=with_files_beside(source))
-    return submission_of(source, LANGUAGE, SUFFIXES, [MODULE])
+class GoLayout(Layout):
+    language, suffixes = "go", SUFFIXES
+    project_files = (MODULE,)
+    folder_is_one_scope = True
 
+    def functions_in(self, text: str) -> dict[str, bool]:
+        """The methods count only beside what makes the game."""
+        found = syntax.functions_in(text)
+        methods = syntax.methods_in(text) if NEW_GAME in found else {}
+        wanted = [name for name in ("Add", "ShowHand") if name in methods]
+        return found | {name: syntax.has_code(text, methods[name]) for name in wanted}
 
-def with_files_beside(source: Source) -> Files:
-    """One file, and the files of a kit beside it that have names which it uses."""
-    files = source.beside("go", ".mod") | source.files
-    files = {name: data for name, data in files.items() if "/" not in name}
-    for name in reversed(KIT_FILES):
-        texts = [decode_code(data) for data in files.values()]
+    def spelled(self, name: str) -> str:
+        return NEW_GAME if name in ("create", GAME.name) else pascal_case(name)
+
+    def has_class(self, file: str, name: str) -> bool:
+        return NEW_GAME in self.functions[file]
+
+    def is_named_after(self, file: str, stage: Stage) -> bool:
+        return posixpath.basename(file) == file_name(stage)
+
+    def is_test(self, file: str) -> bool:
+        return file.endswith("_test.go")
+
+    def why_ignored(self, file: str) -> str:
+        if "/vendor/" in f"/{file}":
+            return VENDORED
+        return constraints.why_ignored(posixpath.basename(file), self.submission.code[file])
+
+    def place_of(self, file: str) -> Place:
+        folders = file.split("/")[:-1]
+        if any(name == "testdata" or name.startswith("_") for name in folders):
+            return Place.NEVER
+        if not folders or posixpath.join(*folders, MODULE) in self.submission.files:
+            return Place.USUAL
+        return Place.OUTSIDE if {"cmd", "internal"} & set(folders) else Place.INNER
+
+    @cached_property
+    def packages(self) -> Packages:
+        """Of two files that declare one name, the compiler blames the later: the later stage's."""
+        order = {name: place for place, name in enumerate(KIT_FILES)}
+        files = [file for file in self.sources if not self.is_test(file)]
+        files.sort(key=lambda file: order.get(posixpath.basename(file), -1))
+        return Packages(self.submission, {file: self.sources[file] for file in files})
+
+    def used_by(self, file: str) -> list[str]:
+        return self.packages.needed_by(file)
+
+    def version_in(self, text: str) -> Version:
+        return version_in(text)
+
+    @classmethod
+    def files_beside(cls, source: Source, texts: list[str]) -> Files:
+        """A file cannot name another, so only those of a kit are looked at."""
         unknown = set[str]().union(*map(syntax.words_in, texts))
         unknown = unknown.difference(*map(syntax.declared_in, texts))
-        data = source.beside(name.removesuffix(".go"), ".go").get(name, b"")
-        if not unknown.isdisjoint(syntax.declared_in(decode_code(data))):
-            files[name] = data
-    return files
-
-
-def main_code(submission: Submission) -> dict[str, str]:
-    """The files that `go build` takes. Of two that clash, the compiler blames the later one."""
-    order = {name: place for place, name in enumerate(KIT_FILES)}
-    names = sorted(submission.code, key=lambda name: order.get(posixpath.basename(name), -1))
-    return {
-        name: submission.code[name]
-        for name in names
-        if not re.search(NOT_BUILT, name) and not re.search(NEEDS_A_TAG, submission.code[name])
-    }
-
-
-def module_of(submission: Submission, folder: str) -> tuple[str, str]:
-    """The folder and the text of the go.mod that holds for a folder."""
-    while folder and posixpath.join(folder, MODULE) not in submission.files:
-        folder = posixpath.dirname(folder)
-    return folder, decode_code(submission.files.get(posixpath.join(folder, MODULE), b""))
-
-
-def names_of(stage: Stage) -> list[str]:
-    """What the driver calls by name: the stage's functions, or what makes its object."""
-    return [
-        f"New{each.name}" if isinstance(each.signature, Class) else pascal_case(each.name)
-        for each in stage.functions
-    ]
-
-
-def defined(text: str, stage: Stage) -> list[bool]:
-    """For each of the stage's functions in the file, whether it has more than a skeleton."""
-    functions = syntax.functions_in(text)
-    found = [functions[name] for name in names_of(stage) if name in functions]
-    if found and isinstance(stage.functions[0].signature, Class):
-        methods = syntax.methods_in(text)
-        names = [pascal_case(method.name) for method in signatures(stage)]
-        found += [syntax.has_code(text, methods[name]) for name in names if name in methods]
-    return found
-
-
-def file_of(submission: Submission, stage: Stage) -> str | None:
-    """The file with the stage's functions, or else the one of its name.
-
-    A helper package may have a function of the same name, so an outer folder goes first.
-    """
-    scores = {}
-    for name, text in main_code(submission).items():
-        found, is_named = defined(text, stage), posixpath.basename(name) == file_name(stage)
-        if found or is_named:
-            scores[name] = (any(found), bool(found), -name.count("/"), is_named, len(found))
-    best = [name for name in scores if scores[name] == max(scores.values())]
-    if len(set(map(posixpath.dirname, best))) > 1:
-        raise UserError(
-            f"{submission.source} has the stage {stage.id} in several files: {', '.join(best)}. "
-            "Grade the folder that counts, or use `handkata batch` if they are different people's."
-        )
-    return best[0] if best else None
-
-
-def has_work(submission: Submission) -> bool | None:
-    files = {stage: file_of(submission, stage) for stage in CODING}
-    functions = [defined(submission.code[file], stage) for stage, file in files.items() if file]
-    return any(not found or any(found) for found in functions) if functions else None
+        for name in reversed(KIT_FILES):
+            data = source.beside(name.removesuffix(".go"), ".go").get(name, b"")
+            if not unknown.isdisjoint(syntax.declared_in(decode_code(data))):
+                return {name: data}
+        return {}

@@ -4,30 +4,40 @@ import posixpath
 import re
 
 from ...model.submission import Submission
-from . import layout, syntax
+from ..roots import folders_above
+from ..toolchains import Version, version_of
+from . import syntax
+
+MODULE = "go.mod"
+
+
+def version_in(module: str) -> Version:
+    """The version of the language that the text of a go.mod asks for."""
+    found = re.search(r"(?m)^\s*go\s+(1\.\d+)", module)
+    return version_of(found[1]) if found else ()
 
 
 class Packages:
     """A package is known by its folder."""
 
-    def __init__(self, submission: Submission) -> None:
-        self.submission, self.code = submission, layout.main_code(submission)
+    def __init__(self, submission: Submission, code: dict[str, str]) -> None:
+        self.submission, self.code = submission, code
         folders = dict.fromkeys(map(posixpath.dirname, self.code))
         self.by_path = {self.path_of(folder): folder for folder in folders}
 
+    def module_of(self, folder: str) -> tuple[str, str]:
+        """The folder and the text of the go.mod that holds for a folder."""
+        for top in folders_above(posixpath.join(folder, MODULE)):
+            if text := self.submission.text_of(posixpath.join(top, MODULE)):
+                return top, text
+        return "", ""
+
     def path_of(self, folder: str) -> str:
         """The path under which other packages import this one."""
-        top, text = layout.module_of(self.submission, folder)
+        top, text = self.module_of(folder)
         module = re.search(r'(?m)^\s*module\s+"?([^\s"]+)', text)
         name = module[1] if module else "kata"
         return posixpath.join(name, folder.removeprefix(top).strip("/")).rstrip("/")
-
-    def version_of(self, folder: str) -> int | None:
-        """The version of the language that go.mod asks for."""
-        found = re.search(
-            r"(?m)^\s*go\s+1\.(\d{1,4})", layout.module_of(self.submission, folder)[1]
-        )
-        return int(found[1]) if found else None
 
     def files_in(self, folder: str) -> list[str]:
         return [file for file in self.code if posixpath.dirname(file) == folder]
@@ -44,13 +54,6 @@ class Packages:
                 if other not in (*found, *importers, folder):
                     found += self.in_order(other, (*importers, *found, folder))
         return [*found, folder]
-
-    def files_used(self, *files: str) -> list[str]:
-        """These files, and the ones whose names they use, directly or not."""
-        used = list(dict.fromkeys(files))
-        for file in used:
-            used += [other for other in self.needed_by(file) if other not in used]
-        return used
 
     def needed_by(self, file: str) -> list[str]:
         """It may list too many, since a local name is not told from the package's."""

@@ -99,3 +99,8 @@ def set_at_start(text: str) -> set[str]:
         found |= set(re.findall(r"[{;\n][ \t]*(\w+)[.(]", body))
         found |= set(re.findall(r"\b(\w+)(?:\[[^\]\n]*\]|\.\w+)*[ \t]*=(?!=)", code))
     return found
+
+
+def body_of(text: str) -> str:
+    """Without the lines at the top, which may differ in a copy."""
+    return re.sub(r"(?ms)^(package \w+|import (\(.*?\)|\S+))", "", text)

@@ -1,24 +1,25 @@
 """Find Go's tools, and have them compile what is not the candidate's."""
 
+import hashlib
 import json
 import os
 import re
-import shutil
 import subprocess
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from ...common.errors import UserError
 from ...runner import limits
 from ...runner.sandbox import Command
+from ..toolchains import Toolchains, Version, installed_by, version_of
 
-OLDEST = 21  # a version is the number after "1."
-HOW_TO_GET = "Install it (`apt install golang`, `brew install go`, or from go.dev), on PATH."
 SETTINGS = {  # whatever the user has chosen: build for this machine, and fetch nothing
-    **dict.fromkeys(["GOOS", "GOARCH", "GOEXPERIMENT", "GOFIPS140", "GO111MODULE"], ""),
+    **dict.fromkeys(["GOOS", "GOARCH", "GOEXPERIMENT", "GOFIPS140", "GO111MODULE", "GOROOT"], ""),
     **dict.fromkeys(["GOENV", "GOWORK", "GOPROXY"], "off"),
     **{"GOTOOLCHAIN": "local", "CGO_ENABLED": "0", "GOFLAGS": "-buildvcs=false"},
+    "GODEBUG": "goindex=0",  # Go would not notice damage to the index in its cache
 }
 
 
@@ -26,7 +27,7 @@ class Toolchain(NamedTuple):
     program: str
     root: Path
     tools: Path
-    version: int
+    version: Version
 
     def is_standard(self, package: str) -> bool:
         """Whether this is a package of the standard library that a program may import."""
@@ -38,10 +39,18 @@ class Toolchain(NamedTuple):
     def archives(self, packages: Collection[str]) -> dict[str, Path]:
         """The compiled driver and standard packages, with all that they import.
 
-        Only this writes to Go's build cache, and it never sees a candidate's code.
+        Only this writes to Go's build cache, and it never sees a candidate's code. Go trusts any
+        file there that has the right size. If one is damaged, `-a` makes them all again.
         """
+        with suppress(UserError):
+            found = self.compiled(packages)
+            if not any(map(is_damaged, found.values())):
+                return found
+        return self.compiled(packages, "-a")
+
+    def compiled(self, packages: Collection[str], *options: str) -> dict[str, Path]:
         form = "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}"
-        said = ask(self.program, "list", "-e", "-export", "-deps", "-f", form, ".", *packages)
+        said = ask(self.program, "list", *options, "-export", "-deps", "-f", form, ".", *packages)
         lines = (line.partition("=") for line in said.splitlines())
         return {package: Path(path) for package, _, path in lines if path}
 
@@ -49,6 +58,12 @@ class Toolchain(NamedTuple):
         shown = [self.tools, *{path.parent.parent for path in archives}]
         words = [str(self.tools / tool), *arguments]
         return Command(words, {"GOMAXPROCS": "2"}, shown, file_size=limits.FILE_SIZE)
+
+
+def is_damaged(archive: Path) -> bool:
+    """Go names a file in its cache after the SHA-256 of what it holds."""
+    checksum = re.fullmatch(r"([0-9a-f]{64})-d", archive.name)
+    return bool(checksum and hashlib.sha256(archive.read_bytes()).hexdigest() != checksum[1])
 
 
 def ask(program: str, *arguments: str) -> str:
@@ -67,18 +82,20 @@ def ask(program: str, *arguments: str) -> str:
     return run.stdout.decode(errors="replace")
 
 
-def find() -> Toolchain:
-    problem = "none was found"
-    if program := shutil.which("go"):
-        said = json.loads(ask(program, "env", "-json", "GOROOT", "GOTOOLDIR", "GOVERSION"))
-        version = re.search(r"go1\.(\d+)", said["GOVERSION"])
-        if version and int(version[1]) >= OLDEST:
-            root, tools = Path(said["GOROOT"]), Path(said["GOTOOLDIR"]).resolve()
-            return Toolchain(program, root, tools, int(version[1]))
-        problem = f"{program} is {said['GOVERSION'] or 'older'}"
-    raise UserError(f"Go needs version 1.{OLDEST} or newer, but {problem}. {HOW_TO_GET}")
+def toolchain_of(program: str) -> Toolchain:
+    said = json.loads(ask(program, "env", "-json", "GOROOT", "GOTOOLDIR", "GOVERSION"))
+    version = version_of(said["GOVERSION"].partition("go")[2]) or (1,)
+    return Toolchain(program, Path(said["GOROOT"]), Path(said["GOTOOLDIR"]).resolve(), version)
 
 
-def describe() -> str:
-    found = find()
-    return f"Go 1.{found.version} in {found.root}"
+GO = Toolchains(
+    name="Go",
+    program="go",
+    oldest=(1, 21),
+    how_to_get="Install a Go that is new enough (from go.dev, or with apt or brew), on PATH.",
+    examine=toolchain_of,
+    homes=(
+        *("/usr/local/go", "/usr/lib/go-*", "~/sdk/go*", "~/go/pkg/mod/golang.org/toolchain@*"),
+        *installed_by("go"),
+    ),
+)

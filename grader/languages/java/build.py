@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from pathlib import Path
 from typing import NamedTuple
 
-from ...model.answers import Stopped
+from ...model.answers import Stopped, build_error
+from ..layout import ONLY_STANDARD
+from ..toolchains import unknown_name
 from . import syntax
 from .javac import Javac, not_their_fault
-from .layout import files_used
+from .layout import JavaLayout
 
 ERROR = re.compile(r"^(\S+):(\d+): error: (.*)(?:\n.*\n *\^\n +symbol: +(.*))?", re.MULTILINE)
 EXIT = re.compile(r"\b(java\.lang\.)?System\.exit\b(?=\s*\()")
@@ -19,12 +20,6 @@ class Build(NamedTuple):
     errors: dict[str, Stopped]  # for each file that did not compile, the cause
 
 
-def javac_name(file: str, text: str) -> str:
-    """The name that javac wants for the file, whatever it is called in the submission."""
-    public = [name for name, is_public in syntax.outer_types(text).items() if is_public]
-    return (public[0] if public else re.sub("[^A-Za-z0-9]", "_", Path(file).stem)) + ".java"
-
-
 def without_exit(text: str) -> str:
     """A call to System.exit fails that call, and not the whole stage."""
     for found in reversed(list(EXIT.finditer(syntax.only_code(text)))):
@@ -32,24 +27,33 @@ def without_exit(text: str) -> str:
     return text
 
 
-def build(javac: Javac, code: Mapping[str, str]) -> Build:
-    """Files with errors are left out, and the rest are compiled again, until none has an error."""
-    paths = {f"src/{n}/{javac_name(file, code[file])}": file for n, file in enumerate(code)}
-    errors: dict[str, Stopped] = {}
+def build(javac: Javac, layout: JavaLayout) -> Build:
+    """Files with errors are left out, and the rest are compiled again, until none has an error.
+
+    Of two files with one class, javac blames the later, so the better place goes first.
+    """
+    code, errors = layout.code, dict[str, Stopped]()
+    ordered = sorted(code, key=layout.place_of, reverse=True)
+    paths = {f"src/{n}/{syntax.file_name(f, code[f])}": f for n, f in enumerate(ordered)}
     while paths := {path: file for path, file in paths.items() if file not in errors}:
-        sources = {path: without_exit(code[file]).encode() for path, file in paths.items()}
-        run = javac.compile(sources)
+        run = javac.compile({path: without_exit(code[f]).encode() for path, f in paths.items()})
         if run.code == 0:
-            return Build(run.files | javac.driver, errors)
-        found = read_errors(run.output, paths, code, errors)
+            return Build({**run.files, **javac.driver}, errors)
+        found = read_errors(run.output, paths, errors, layout, javac)
         if not found:
             raise not_their_fault(run)
+        if not errors:
+            javac.compile_driver()
         errors |= found
     return Build({}, errors)
 
 
 def read_errors(
-    output: str, paths: Mapping[str, str], code: Mapping[str, str], earlier: Mapping[str, Stopped]
+    output: str,
+    paths: Mapping[str, str],
+    earlier: Mapping[str, Stopped],
+    layout: JavaLayout,
+    javac: Javac,
 ) -> dict[str, Stopped]:
     """The first error of each file. One that only follows from an earlier error becomes that."""
     found: dict[str, Stopped] = {}
@@ -58,17 +62,20 @@ def read_errors(
         if file is None or file in found:
             continue
         message = f"{message}: {symbol}" if symbol else message
-        causes = [earlier[used] for used in files_used(code, file) if used in earlier]
-        frames, during = ((file, int(line)),), f"compiling {Path(file).name}"
-        own = Stopped("build", message[:300], frames, during=during, advice=advice(message, code))
+        causes = [earlier[used] for used in layout.files_used(file) if used in earlier]
+        own = build_error(file, int(line), message, advice(message, layout, javac))
         found[file] = causes[0] if causes else own
     return found
 
 
-def advice(message: str, code: Mapping[str, str]) -> str:
-    package = re.fullmatch(r"package ([a-z][\w]*\.?[\w.]*) does not exist", message)
-    own = {syntax.package_of(text) for text in code.values()}
-    if not package or package[1] in own or package[1].startswith("java."):
-        return "Fix that line, or the one before it"
-    library = "Lombok" if package[1].startswith("lombok") else package[1]
-    return f"The code needs {library}. Use only the standard library and the files that you hand in"
+def advice(message: str, layout: JavaLayout, javac: Javac) -> str:
+    package = re.fullmatch(r"package ([a-z][\w.]*) does not exist", message)
+    own = {syntax.package_of(text) for text in layout.code.values()}
+    if package and package[1] not in own and not package[1].startswith("java."):
+        library = "Lombok" if package[1].startswith("lombok") else package[1]
+        return f"The code needs {library}. {ONLY_STANDARD}"
+    if package or message.startswith(("cannot find symbol", "no suitable")):
+        return unknown_name("JDK", javac.jdk.version)
+    if "preview" in message or "not supported in" in message:
+        return f"This grade used JDK {javac.jdk.version[0]}. Name a newer Java in your build file"
+    return "Fix that line, or the one before it"

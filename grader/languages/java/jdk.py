@@ -2,22 +2,16 @@
 
 import os
 import re
-import shutil
 import subprocess
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ...common.errors import UserError
 from ...runner import limits
 from ...runner.sandbox import Command
+from ..toolchains import Toolchains, Version, installed_by
 
-OLDEST = 17
 HEAP = limits.MEMORY // 2  # the JVM does not start under a limit on its address space
-HOW_TO_GET = (
-    "Install one (`apt install default-jdk`, `brew install --cask temurin`, or from adoptium.net), "
-    "and put its javac on PATH or set JAVA_HOME."
-)
 OPTIONS = [
     *(f"-Xmx{HEAP}", "-Xms32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"),  # to start fast
     "-XX:ActiveProcessorCount=2",  # the number of its threads does not grow with the machine
@@ -28,7 +22,7 @@ OPTIONS = [
 
 class Jdk(NamedTuple):
     home: Path
-    version: int
+    version: Version
 
     def java(self, *arguments: str) -> Command:
         return self.command("java", *OPTIONS, *arguments)
@@ -51,20 +45,6 @@ def files_of(home: Path) -> list[Path]:
     return [home, *(target for target in targets if not target.is_relative_to(home))]
 
 
-def find() -> Jdk:
-    """The JDK in JAVA_HOME, or else the one on PATH."""
-    folders = [os.path.join(os.environ["JAVA_HOME"], "bin")] if os.environ.get("JAVA_HOME") else []
-    programs = [shutil.which("javac", path=folder) for folder in [*folders, None]]
-    found = [jdk for program in programs if program and (jdk := jdk_of(program))]
-    for jdk in found:
-        if jdk.version >= OLDEST:
-            return jdk
-    problem = (
-        f"the one in {found[0].home} is version {found[0].version}" if found else "none was found"
-    )
-    raise UserError(f"Java needs a JDK, version {OLDEST} or newer, but {problem}. {HOW_TO_GET}")
-
-
 def jdk_of(javac: str) -> Jdk | None:
     home = Path(javac).resolve().parent.parent
     if not (home / "release").is_file():  # a script that starts the real one, as on macOS
@@ -75,9 +55,22 @@ def jdk_of(javac: str) -> Jdk | None:
     release = home / "release"
     text = release.read_text(errors="replace") if release.is_file() else ""
     version = re.search(r'JAVA_VERSION="(?:1\.)?(\d+)', text)
-    return Jdk(home, int(version[1])) if version else None
+    return Jdk(home, (int(version[1]),)) if version else None
 
 
-def describe() -> str:
-    jdk = find()
-    return f"JDK {jdk.version} in {jdk.home}"
+JDKS = Toolchains(
+    name="JDK",
+    program="javac",
+    oldest=(17,),
+    how_to_get=(
+        "Install a JDK that is new enough (from adoptium.net, or with apt, brew or sdkman), "
+        "and put its javac on PATH or set JAVA_HOME."
+    ),
+    examine=jdk_of,
+    homes=(
+        *("/usr/lib/jvm/*", "/Library/Java/JavaVirtualMachines/*/Contents/Home"),
+        *("~/.sdkman/candidates/java/*", "~/.jdks/*", "C:/Program Files/*/jdk*"),
+        *installed_by("java", "openjdk"),
+    ),
+    home_variable="JAVA_HOME",
+)

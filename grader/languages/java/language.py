@@ -1,17 +1,21 @@
 """Java, behind the interface that all languages have."""
 
+from ..evidence import Evidence
 from ..interface import Language
-from . import SUFFIXES, flags, jdk, kit, layout, notation, program
+from . import syntax
+from .examples import tests_in
+from .jdk import JDKS
+from .kit import KIT
+from .layout import JavaLayout
+from .notation import JavaNotation
+from .program import JavaProgram
 
 LANGUAGE = Language(
-    name=layout.LANGUAGE,
-    suffixes=SUFFIXES,
-    notation=notation.JavaNotation(),
-    tools=jdk.describe,
-    find=layout.find,
-    has_work=layout.has_work,
-    build=program.JavaProgram,
-    flags=flags.flags,
-    file_name=kit.file_name,
-    kit=kit.files,
+    layout=JavaLayout,
+    notation=JavaNotation(),
+    tools=JDKS.describe,
+    build=JavaProgram,
+    flags=Evidence(KIT, tests_in, syntax.fingerprint, syntax.body_of).flags,
+    file_name=KIT.file_name,
+    kit=KIT.files,
 )

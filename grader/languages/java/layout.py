@@ -1,105 +1,124 @@
-"""Find the Java work in a source, and each stage's file in it. Any package or layout will do."""
+"""The facts about Java's projects: Maven, Gradle, an IDE's, or plain files."""
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator
+from functools import cached_property
 
-from ...common.errors import UserError
-from ...common.text import decode_code
-from ...kata.stages import CODING
-from ...model.signature import Class, ListOf
 from ...model.stage import Stage
-from ...model.submission import Submission
 from ...source.files import Files
 from ...source.reading import Source
-from ..roots import submission_of
-from ..spelling import camel_case, signatures
+from ..layout import Layout, Place
+from ..roots import folders_above
+from ..toolchains import Version, Wanted
 from . import SUFFIXES, syntax
 from .notation import class_name
 
-LANGUAGE = "java"
-PROJECT_FILES = ("pom.xml", "build.gradle", "build.gradle.kts")
-TEST = re.compile(r"\bimport\s+(static\s+)?(org\.junit|junit\.|org\.testng)")
+TEST_LIBRARY = re.compile(r"\bimport\s+(static\s+)?(org\.junit|junit\.|org\.testng)")
+COMMENT = re.compile(r"(?s:<!--.*?-->)|(?<!:)//.*")
+RELEASE = re.compile(
+    r"""(?: <(?:maven\.compiler\.|java\.)?(?:release|source|target)> | <java\.version>
+    | JavaLanguageVersion\.of\( | jvmToolchain\( | VERSION_ | toVersion\(
+    | \b(?:(?:source|target)Compatibility|release)(?:\.set)?[ =(]+
+    ) \s*["']?(?:1[._])?(\d{1,3})\b""",
+    re.VERBOSE,
+)
+WITH_COMPACT_FILES = (25,)
 
 
-def find(source: Source) -> Submission:
-    is_java = source.only_file and source.only_file.endswith(SUFFIXES)
-    if is_java:
-        source = source._replace(files=with_classes_beside(source))
-    return submission_of(source, LANGUAGE, SUFFIXES, PROJECT_FILES)
+class JavaLayout(Layout):
+    language, suffixes = "java", SUFFIXES
+    project_files = ("pom.xml", "build.gradle", "build.gradle.kts")
 
+    def functions_in(self, text: str) -> dict[str, bool]:
+        """Only the methods that take text, a list or nothing can be a stage's."""
+        found: dict[str, bool] = {}
+        for name, parameters, has_code in syntax.methods_in(text):
+            if re.search(r"String|List|Collection|Iterable|^\s*$", parameters):
+                found[name] = found.get(name, False) or has_code
+        return found
 
-def with_classes_beside(source: Source) -> Files:
-    """One file, and the files beside it whose classes it uses but does not have."""
-    files, waiting, seen = dict(source.files), list(source.files), set[str]()
-    while waiting:
-        text = decode_code(files[waiting.pop()])
-        seen |= set(syntax.types_in(text))
-        for word in sorted(word for word in syntax.words_in(text) - seen if word[0].isupper()):
-            seen.add(word)
-            new = {
-                name: data
-                for name, data in source.beside(word, ".java").items()
-                if name not in files
-            }
-            files |= new
-            waiting += new
-    return files
+    def has_class(self, file: str, name: str) -> bool:
+        types = syntax.types_in(self.submission.code[file])
+        return name in types or posixpath.basename(file) == f"{name}.java"
 
+    def is_named_after(self, file: str, stage: Stage) -> bool:
+        return self.has_class(file, class_name(stage))
 
-def main_code(submission: Submission) -> dict[str, str]:
-    """The code without the tests, which need JUnit, and without a module's declaration."""
-    return {
-        name: text
-        for name, text in submission.code.items()
-        if "/src/test/" not in f"/{name}"
-        and not name.endswith("module-info.java")
-        and not (name.endswith(("Test.java", "Tests.java")) and TEST.search(text))
-    }
-
-
-def defined(text: str, stage: Stage) -> list[bool]:
-    """For each of the stage's methods that the file has, whether it has more than a skeleton."""
-    found = []
-    for name, parameters, has_code in syntax.methods_in(text):
-        for signature in signatures(stage):
-            types = signature.parameters.values()
-            wanted = ["List" if isinstance(each, ListOf) else "String" for each in types]
-            if name == camel_case(signature.name) and all(word in parameters for word in wanted):
-                found.append(has_code)
-    return found
-
-
-def file_of(submission: Submission, stage: Stage) -> str | None:
-    """The file with the stage's class, or else the one that has most of its methods."""
-    needs_class = isinstance(stage.functions[0].signature, Class)
-    scores = {}
-    for name, text in main_code(submission).items():
-        has_class = class_name(stage) in [*syntax.types_in(text), posixpath.basename(name)[:-5]]
-        count = len(defined(text, stage))
-        if has_class or (count and not needs_class):
-            scores[name] = (count > 0, has_class, 0 if has_class else count)
-    best = [name for name in scores if scores[name] == max(scores.values())]
-    if len(best) > 1:
-        raise UserError(
-            f"{submission.source} has the stage {stage.id} in several files: {', '.join(best)}. "
-            "Grade the folder that counts, or use `handkata batch` if they are different people's."
+    def is_test(self, file: str) -> bool:
+        is_named = file.endswith(("Test.java", "Tests.java"))
+        return "/src/test/" in f"/{file}" or bool(
+            is_named and TEST_LIBRARY.search(self.submission.code[file])
         )
-    return best[0] if best else None
 
+    def why_ignored(self, file: str) -> str:
+        if file.endswith(("module-info.java", "package-info.java")):
+            return "that file only describes a module or a package"
+        return ""
 
-def has_work(submission: Submission) -> bool | None:
-    files = {stage: file_of(submission, stage) for stage in CODING}
-    methods = [defined(submission.code[file], stage) for stage, file in files.items() if file]
-    return any(not found or any(found) for found in methods) if methods else None
+    def place_of(self, file: str) -> Place:
+        if self.has_usual_folder and "/src/main/java/" not in f"/{file}":
+            return Place.OUTSIDE
+        is_as_javac_wants = syntax.file_name(file, self.sources[file]) == posixpath.basename(file)
+        return Place.USUAL if is_as_javac_wants else Place.INNER
 
+    @cached_property
+    def has_usual_folder(self) -> bool:
+        return any("/src/main/java/" in f"/{file}" for file in self.sources)
 
-def files_used(code: Mapping[str, str], file: str) -> list[str]:
-    """The file, and the files whose classes it names, directly or not."""
-    used = [file]
-    for name in used:
-        words = syntax.words_in(code[name]) - set(syntax.types_in(code[name]))
-        for other, text in code.items():
-            if other not in used and not words.isdisjoint(syntax.outer_types(text)):
-                used.append(other)
-    return used
+    @cached_property
+    def files_by_type(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for file, text in self.sources.items():
+            for name in syntax.outer_types(file, text):
+                found.setdefault(name, []).append(file)
+        return found
+
+    def used_by(self, file: str) -> Iterator[str]:
+        """Of several classes with one name: a main one, and one from a package that it sees."""
+        text = self.sources[file]
+
+        def fit(other: str) -> tuple[bool, bool]:
+            package = syntax.package_of(self.sources[other])
+            is_seen = package == syntax.package_of(text) or f" {package}." in text
+            return other in self.main, is_seen
+
+        for word in sorted(syntax.words_in(text) - set(syntax.types_in(text))):
+            others = self.files_by_type.get(word, [])
+            yield from (other for other in others if fit(other) == max(map(fit, others)))
+
+    def version_in(self, text: str) -> Version:
+        text = COMMENT.sub("", text)
+        properties = dict(re.findall(r"<([\w.-]+)>\s*([\d.]+)\s*</", text))
+        text = re.sub(r"\$\{([\w.-]+)\}", lambda used: properties.get(used[1], ""), text)
+        return max(((int(number),) for number in RELEASE.findall(text)), default=())
+
+    def wanted_version(self) -> Wanted:
+        compact = [
+            Wanted(WITH_COMPACT_FILES, f) for f in self.main if syntax.is_compact(self.code[f])
+        ]
+        return max([super().wanted_version(), *compact])
+
+    @cached_property
+    def build_files(self) -> str:
+        names = [f for f in self.submission.files if posixpath.basename(f) in self.project_files]
+        return COMMENT.sub("", "\n".join(map(self.submission.text_of, names)))
+
+    def resource_folders(self) -> list[str]:
+        """Those of Maven and Gradle, those that a build file names, and an IDE's source folders."""
+        named = {"resources", *re.findall(r"""[>"'/]([\w.-]+)/?(?=[<"'])""", self.build_files)}
+        folders = {folder for file in self.submission.files for folder in folders_above(file)}
+        found = [f for f in sorted(folders) if posixpath.basename(f) in named and "/test/" not in f]
+        for file, text in self.code.items():
+            package = syntax.package_of(text).replace(".", "/")
+            found.append(posixpath.dirname(file).removesuffix(package).rstrip("/"))
+        found.sort(key=lambda folder: not folder.endswith("resources"))
+        return list(dict.fromkeys(found))
+
+    @classmethod
+    def files_beside(cls, source: Source, texts: list[str]) -> Files:
+        used = {word for text in texts for word in syntax.words_in(text) if word[0].isupper()}
+        found: Files = {}
+        for word in sorted(used.difference(*map(syntax.types_in, texts))):
+            found |= source.beside(word, ".java")
+        return found

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ...model.signature import Basic, Class, ListOf, Pairs, Type
+from ...model.signature import Basic, Class, ListOf, Pairs, Signature, Type
 from ...model.stage import Function, Stage
 from ..dotted import DottedNotation
 from ..spelling import camel_case, pascal_case
@@ -28,6 +28,11 @@ def type_name(declared: Type | None) -> str:
             else f"List<{type_name(declared.item)}>"
         )
     return declared.name
+
+
+def declaration(signature: Signature) -> str:
+    parameters = ", ".join(f"{type_name(t)} {name}" for name, t in signature.parameters.items())
+    return f"{type_name(signature.result)} {camel_case(signature.name)}({parameters})"
 
 
 class JavaNotation(DottedNotation):

@@ -1,29 +1,30 @@
 """Run the stages of a Java submission."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ...kata.stages import select
-from ...model.answers import TOO_DEEP
+from ...model.answers import NO_FILE, NO_INPUT, TOO_DEEP
 from ...model.signature import Class, Pairs
 from ...model.stage import Stage
-from ...model.submission import Submission
 from ...runner import limits, process
 from ...runner.protocol import Conversation
 from ...runner.sandbox import Sandbox
 from ..interface import Program, Session
 from ..spelling import camel_case, signatures
-from . import jdk, layout, syntax
-from .build import build, javac_name
+from . import jdk, syntax
+from .build import build
 from .javac import Javac
+from .layout import JavaLayout
 from .notation import class_name
 
-NO_INPUT = "The grader passes everything as arguments"
-NO_FILE = f"{NO_INPUT}, so do not open a file"
+CLASSES = ".classes"  # no submission has a hidden folder
+PREVIEW = "--enable-preview"
 ADVICE = {  # by how the exception starts
     "SystemExit": "Do not call System.exit() there",
     "StackOverflowError": TOO_DEEP,
-    "OutOfMemoryError": f"The limit is {jdk.HEAP // 2**30} GiB: look for data that keeps growing",
+    "OutOfMemoryError": limits.too_much_memory(jdk.HEAP),
     "NoSuchElementException: No line found": f"{NO_INPUT}, so do not read System.in",
     "FileNotFoundException": NO_FILE,
     "NoSuchFileException": NO_FILE,
@@ -33,20 +34,19 @@ ADVICE = {  # by how the exception starts
 
 
 class JavaProgram(Program):
-    def __init__(self, submission: Submission, sandbox: Sandbox, time_scale: float) -> None:
-        super().__init__(submission, sandbox, time_scale)
-        self.jdk, self.code = jdk.find(), layout.main_code(submission)
-        self.build = build(Javac(self.jdk, sandbox, limits.PER_BUILD * time_scale), self.code)
-
-    def file_of(self, stage: Stage) -> str | None:
-        return layout.file_of(self.submission, stage)
-
-    def names_in(self, file: str) -> set[str]:
-        return {name for name, _, has_code in syntax.methods_in(self.code[file]) if has_code}
+    def __init__(self, layout: JavaLayout, sandbox: Sandbox, time_scale: float) -> None:
+        super().__init__(layout, sandbox, time_scale)
+        self.jdk, self.code = self.choose(jdk.JDKS), layout.code
+        has_preview = PREVIEW in layout.build_files
+        javac = Javac(self.jdk, sandbox, limits.PER_BUILD * time_scale, has_preview)
+        self.build = build(javac, layout)
+        folders = [f"./{folder}" for folder in layout.resource_folders()]
+        self.options = [PREVIEW] if has_preview else []
+        self.options += ["-cp", os.pathsep.join([CLASSES, *folders])]
 
     def classes_in(self, file: str) -> list[str]:
         """The full names of the classes that were compiled from the file, the outer ones first."""
-        package, own = syntax.package_of(self.code[file]), syntax.outer_types(self.code[file])
+        package, own = syntax.package_of(self.code[file]), syntax.outer_types(file, self.code[file])
         outer = {f"{package}.{name}".lstrip(".") for name in own}
         names = [path.removesuffix(".class").replace("/", ".") for path in self.build.classes]
         return sorted((name for name in names if name.split("$")[0] in outer), key=len)
@@ -56,11 +56,10 @@ class JavaProgram(Program):
         file = self.file_of(stage) or ""
         if file in self.build.errors:
             raise self.build.errors[file]
-        used = [
-            name for name in layout.files_used(self.code, file) if name not in self.build.errors
-        ]
-        command = self.jdk.java(*self.settings(stage, file, used), "-cp", ".", "handkata.Driver")
-        with process.start(command, self.sandbox, self.build.classes, {}) as child:
+        used = [name for name in self.layout.files_used(file) if name not in self.build.errors]
+        command = self.jdk.java(*self.settings(stage, file, used), *self.options, "handkata.Driver")
+        files = {f"{CLASSES}/{path}": data for path, data in self.build.classes.items()}
+        with process.start(command, self.sandbox, {**self.submission.files, **files}, {}) as child:
             names = {frame_name(name, self.code[name]): name for name in used}
             yield Conversation(child, limits.Timer(self.time_scale), names, ADVICE)
 
@@ -75,7 +74,7 @@ class JavaProgram(Program):
         """What the driver needs to know about the stage, and those that it builds on."""
         earlier = {each: self.file_of(each) or "" for each in select(stage.needs)}
         files = {s: name for s, name in earlier.items() if name and name not in self.build.errors}
-        others = [name for each in files.values() for name in layout.files_used(self.code, each)]
+        others = self.layout.files_used(*files.values())
         files[stage] = file
         declared = [function.signature for each in files for function in each.functions]
         results = [s.result for each in files for s in signatures(each)]
@@ -88,7 +87,7 @@ class JavaProgram(Program):
                 for f in pair[0].functions
             },
             "classes": [name for each in used for name in self.classes_in(each)],
-            "others": [name for each in dict.fromkeys(others) for name in self.classes_in(each)],
+            "others": [name for each in others for name in self.classes_in(each)],
             "rejection": [stage.functions[0].error or "java.lang.IllegalArgumentException"],
             "factory": [s.factory.name for s in declared if isinstance(s, Class)],
             "fields": [camel_case(name) for pair in dict.fromkeys(pairs) for name in pair],
@@ -99,4 +98,5 @@ class JavaProgram(Program):
 
 def frame_name(file: str, text: str) -> str:
     """What the driver calls the file in a stack trace."""
-    return f"{syntax.package_of(text).replace('.', '/')}/{javac_name(file, text)}".lstrip("/")
+    folder = syntax.package_of(text).replace(".", "/")
+    return f"{folder}/{syntax.file_name(file, text)}".lstrip("/")

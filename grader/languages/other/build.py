@@ -1,6 +1,7 @@
 """Run a submission's build command. It is the candidate's code, and is contained like a stage."""
 
 import re
+import tarfile
 from collections.abc import Mapping
 from typing import IO
 
@@ -79,8 +80,6 @@ def too_large() -> Stopped:
 
 def unpack(stream: IO[bytes]) -> dict[str, bytes]:
     """The build could write anything here. So only plain files are read, and only into memory."""
-    import tarfile  # slow to import
-
     files: dict[str, bytes] = {}
     room = limits.FILE_SIZE
     try:

@@ -3,21 +3,18 @@
 import posixpath
 from collections.abc import Iterator
 
-from ...common.folders import SOLUTIONS
 from ...common.text import decode_code
 from ...kata.rules import STANDARD
 from ...kata.stages import CODING
 from ...model.report import Flag
 from ...model.submission import Submission
-from ..evidence import copies
+from ..copies import copies
 from .kit import example_files
-from .layout import LANGUAGE, TRY
+from .layout import TRY
 
 
 def flags(submission: Submission) -> list[Flag]:
-    paths = [SOLUTIONS / LANGUAGE / f"{stage.id}.rkt" for stage in CODING]
-    models = {path.name: fingerprint(path.read_text("utf-8")) for path in paths if path.exists()}
-    return [*changed_examples(submission), *copies(submission, models, fingerprint)]
+    return [*changed_examples(submission), *copies(submission, fingerprint)]
 
 
 def fingerprint(text: str) -> str:

@@ -11,7 +11,7 @@ from ...kata.statements import Phrases
 from ...model.signature import Class, Pairs
 from ...model.stage import Stage
 from ...runner import wire
-from ..kits import papers
+from ..kits import Kit
 from .layout import SETTINGS, TRY
 from .notation import NeutralNotation
 
@@ -33,13 +33,12 @@ REWORDED = {  # the statements are written for kits with skeletons
     "`Card`, `Hand` and `GameException` are given.": "`PROTOCOL.md` shows its requests.",
     "`Hand.": "`",
 }
+PAPERS = Kit(TEMPLATES, NeutralNotation(), PHRASES, lambda stage: PROGRAM, reworded=REWORDED)
 
 
 def files(stages: Sequence[Stage], rules: Rules = STANDARD) -> dict[str, str]:
-    found = papers(stages, rules, TEMPLATES, lambda stage: PROGRAM, NeutralNotation(), PHRASES)
+    found = PAPERS.files(stages, rules)
     for stage in with_needs(stages):
-        for old, new in REWORDED.items():
-            found[f"{stage.module}.md"] = found[f"{stage.module}.md"].replace(old, new)
         found |= example_files(stage, rules)
     for name in ("PROTOCOL.md", SETTINGS, TRY):
         found[name] = (TEMPLATES / name).read_text(encoding="utf-8")

@@ -4,15 +4,19 @@ import codecs
 import posixpath
 import re
 import tomllib
+from functools import cached_property
 from typing import NamedTuple
 
 from ...common.errors import UserError
 from ...common.text import decode, decode_code
+from ...kata.stages import CODING
 from ...model.submission import Submission
-from ...source.files import under
+from ...source.files import Files, under
 from ...source.names import is_document
 from ...source.reading import Source
+from ..layout import CHOOSE_ONE, Layout
 from ..roots import without_ours
+from . import SUFFIXES
 
 LANGUAGE = "other"
 SETTINGS = "kata.toml"
@@ -27,22 +31,48 @@ class Commands(NamedTuple):
     run: str
 
 
-def find(source: Source) -> Submission:
-    files = without_ours(source.files, LANGUAGE)
-    found = [name for name in sorted(files) if names_commands(name, files[name])]
-    folders = [posixpath.dirname(name) for name in found]
-    if len(folders) > 1 and posixpath.commonpath(folders) not in folders:
-        raise UserError(
-            f"{source.label} has several programs: {', '.join(found)}. "
-            "Grade the folder that counts, or use `handkata batch` if they are different people's."
+class OtherLayout(Layout):
+    """The grader does not read the code, so every stage is in the file with the commands."""
+
+    language, suffixes = LANGUAGE, SUFFIXES
+
+    @cached_property
+    def holders(self) -> dict[str, list[str]]:
+        return {stage.id: [SETTINGS] if self.has_work() else [] for stage in CODING}
+
+    def has_work(self) -> bool | None:
+        if not names_commands(SETTINGS, self.submission.files.get(SETTINGS, b"")):
+            return None
+        return bool(commands_of(self.submission).run)
+
+    def needed_of(self, more: Files) -> Files:
+        """Ruby, Dart and OCaml keep their source in bin/."""
+        own = [name for name in more if {"build", "out"}.isdisjoint(name.split("/")[:-1])]
+        return {name: more[name] for name in own if is_source(name, more[name])}
+
+    @classmethod
+    def find(cls, source: Source) -> Submission:
+        files = without_ours(source.files, LANGUAGE)
+        found = [name for name in sorted(files) if names_commands(name, files[name])]
+        folders = [posixpath.dirname(name) for name in found]
+        if len(folders) > 1 and posixpath.commonpath(folders) not in folders:
+            raise UserError(
+                f"{source.label} has several programs: {', '.join(found)}. {CHOOSE_ONE}"
+            )
+        folder = min(folders, key=len, default="")
+        files = {name: data for name, data in under(files, folder).items() if is_source(name, data)}
+        code = (posixpath.basename(name) for name in files if not is_document(name) and name != TRY)
+        suffixes = tuple(sorted({posixpath.splitext(name)[1] or name for name in code}))
+        return Submission(
+            source.label,
+            files,
+            LANGUAGE,
+            suffixes,
+            folder,
+            source.name,
+            None,
+            source.is_model_answer,
         )
-    folder = min(folders, key=len, default="")
-    files = {name: data for name, data in under(files, folder).items() if is_source(name, data)}
-    code = (posixpath.basename(name) for name in files if not is_document(name) and name != TRY)
-    suffixes = tuple(sorted({posixpath.splitext(name)[1] or name for name in code}))
-    return Submission(
-        source.label, files, LANGUAGE, suffixes, folder, source.name, None, source.is_model_answer
-    )
 
 
 def names_commands(path: str, data: bytes) -> bool:
@@ -72,9 +102,3 @@ def commands_of(submission: Submission) -> Commands:
             f'{SETTINGS} cannot be used. Write each command as one text, such as: run = "./main"'
         )
     return Commands(build.strip(), run.strip())
-
-
-def has_work(submission: Submission) -> bool | None:
-    if not names_commands(SETTINGS, submission.files.get(SETTINGS, b"")):
-        return None
-    return bool(commands_of(submission).run)

@@ -6,15 +6,16 @@ from functools import partial
 
 from ...model.answers import Stopped
 from ...model.stage import Stage
-from ...model.submission import Submission
 from ...runner import process
 from ...runner.limits import Timer
 from ...runner.sandbox import Sandbox
 from ..interface import Program, Session
-from . import layout, toolchain
+from ..layout import Layout
+from . import toolchain
 from .build import build, require_working
 from .complaints import MAX_READ
 from .conversation import OwnConversation
+from .layout import SETTINGS, commands_of
 
 # Only the end of standard error is kept, so the program may write any amount there.
 # 3 is the way to standard output, and 4 carries the exit code around the pipe.
@@ -25,28 +26,22 @@ exit $({{ run "$1" | tail -c {MAX_READ} >&2; }} 4>&1)"""
 
 
 class OtherProgram(Program):
-    def __init__(self, submission: Submission, sandbox: Sandbox, time_scale: float) -> None:
-        super().__init__(submission, sandbox, time_scale)
-        self.commands = layout.commands_of(submission)
+    def __init__(self, layout: Layout, sandbox: Sandbox, time_scale: float) -> None:
+        super().__init__(layout, sandbox, time_scale)
+        self.commands = commands_of(self.submission)
         self.error: Stopped | None = None
         if not self.commands.run:
             return
         self.tools = toolchain.find("\n".join(self.commands), sandbox)
         try:
-            line, files = self.commands.build, submission.files
+            line, files = self.commands.build, self.submission.files
             self.files = build(line, files, self.tools, sandbox, time_scale)
         except Stopped as stopped:
             self.error = stopped
 
-    def file_of(self, stage: Stage) -> str | None:
-        return layout.SETTINGS if self.commands.run else None
-
-    def names_in(self, file: str) -> set[str]:
-        return set()
-
     @contextmanager
     def start(self, stage: Stage) -> Iterator[Session]:
-        if stopped := self.error or self.hung.get(layout.SETTINGS):
+        if stopped := self.error or self.hung.get(SETTINGS):
             raise stopped
         command = self.tools.command(RUN, self.commands.run)
         names = {name: name for name in self.submission.code}
@@ -57,5 +52,5 @@ class OtherProgram(Program):
                 yield conversation
             except Stopped as stopped:
                 if stopped.status == "timeout" and conversation.index < 0:
-                    self.hung[layout.SETTINGS] = stopped
+                    self.hung[SETTINGS] = stopped
                 raise

@@ -19,6 +19,7 @@ from ...runner.sandbox import LIBRARIES, Command, Sandbox, refusal
 
 MORE_FOLDERS = "HANDKATA_TOOLS"  # the variable in which the user can name more folders to show
 PARTS = ("bin", "lib", "lib64", "libexec", "include", "share", "collects")
+OWN_PARTS = ("conf", "boot", "release", "build.txt")  # of a JDK, Maven or Kotlin from sdkman
 SYSTEM = [
     Path("/bin"),
     *LIBRARIES,
@@ -35,6 +36,7 @@ ENVIRONMENT = {
     "LC_ALL": "C.UTF-8",
     "JAVA_TOOL_OPTIONS": JVM_HEAP,
     "DOTNET_NOLOGO": "1",  # in a new home folder, each start is a first one
+    "DOTNET_EnableWriteXorExecute": "0",  # that maps a file above the limit on a file's size
     "DOTNET_CLI_TELEMETRY_OPTOUT": "1",  # the user's own choice does not reach the command
 }
 MOUNTS = {"/etc/passwd": Path(__file__).with_name("no-users.txt")}
@@ -100,6 +102,8 @@ def find(lines: str, sandbox: Sandbox) -> Toolchain:
     found = {name: on_path(name) for name in NAME.findall(lines)}
     programs = {name: real_program(Path(path)) for name, path in found.items() if path}
     own = {name: path for name, path in programs.items() if not is_system(path.resolve())}
+    if own and (java := on_path("java")) and not is_system(Path(java).resolve()):
+        own.setdefault("java", real_program(Path(java)))  # a tool from sdkman starts it by name
     with_proc = Toolchain(find_shell(), own, has_proc=True)
     if sandbox.bubblewrap and not refusal(sandbox, with_proc.command("")):
         return with_proc
@@ -130,7 +134,7 @@ def files_of(program: Path) -> list[Path]:
     folder = program.resolve().parent
     top = folder.parent if folder.name == "bin" else folder
     home = Path.home().resolve()
-    parts = [] if top in (home, home / ".local") else [top / part for part in PARTS]
+    parts = [] if top in (home, home / ".local") else [top / part for part in (*PARTS, *OWN_PARTS)]
     return parts if any(map(program.is_relative_to, parts)) else [*parts, program]
 
 

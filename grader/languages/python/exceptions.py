@@ -1,13 +1,16 @@
 """Decode an exception that the child sent, and give advice on it."""
 
+import re
+import sys
 from typing import Any
 
-from ...model.answers import MAX_FRAMES, TOO_DEEP, Raised, Stopped
-from ...runner.limits import MEMORY
+from ...model.answers import MAX_FRAMES, NO_FILE, NO_INPUT, TOO_DEEP, Raised, Stopped
+from ...runner.limits import too_much_memory
+from ..layout import ONLY_STANDARD
+from ..toolchains import unknown_name
 from .child.plain import MAX_MESSAGE
 
 GUARD = 'If that code only tries out your functions, move it under `if __name__ == "__main__":`'
-NO_INPUT = "The grader passes everything as arguments"
 ADVICE = {  # the first that is among the exception's classes
     "SyntaxError": "Fix that line, or the one before it",
     "ModuleNotFoundError": (
@@ -17,10 +20,10 @@ ADVICE = {  # the first that is among the exception's classes
     "ImportError": "Check the module and the name in that import",
     "SystemExit": "Do not call sys.exit() or exit() there",
     "EOFError": f"{NO_INPUT}, so do not call input()",
-    "FileNotFoundError": f"{NO_INPUT}, so do not open a file",
-    "PermissionError": "Use only the standard library and the files that you hand in",
+    "FileNotFoundError": NO_FILE,
+    "PermissionError": ONLY_STANDARD,
     "RecursionError": TOO_DEEP,
-    "MemoryError": f"The limit is {MEMORY // 2**30} GiB: look for data that keeps growing",
+    "MemoryError": too_much_memory(),
 }
 CIRCULAR = "If your modules import each other, move what they share into a module of its own"
 SCRIPT_ERRORS = {"SystemExit", "EOFError", "FileNotFoundError"}
@@ -50,6 +53,9 @@ def decode_frame(data: Any) -> tuple[str, int]:
 def advice(classes: list[str], message: str, importing: bool) -> str:
     if "circular import" in message:
         return CIRCULAR
+    module = re.match(r"(?:module|cannot import name '\w+' from) '(\w+)", message)
+    if module and module[1] in sys.stdlib_module_names:
+        return unknown_name("Python", sys.version_info[:2])
     for name, text in ADVICE.items():
         if name in classes:
             return f"{text}. {GUARD}" if importing and name in SCRIPT_ERRORS else text

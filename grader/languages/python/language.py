@@ -1,15 +1,12 @@
 """Python, behind the interface that all languages have."""
 
 from ..interface import Language
-from . import SUFFIXES, flags, interpreter, kit, layout, notation, own_code, program, syntax
+from . import flags, interpreter, kit, layout, notation, own_code, program, syntax
 
 LANGUAGE = Language(
-    name=layout.LANGUAGE,
-    suffixes=SUFFIXES,
+    layout=layout.PythonLayout,
     notation=notation.PythonNotation(),
     tools=interpreter.describe,
-    find=layout.find,
-    has_work=layout.has_work,
     build=program.PythonProgram,
     flags=flags.flags,
     file_name=kit.file_name,

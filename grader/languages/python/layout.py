@@ -1,23 +1,25 @@
-"""Find the Python work in a source, and each stage's file in it."""
+"""The facts about Python's projects, and which of their folders holds the work."""
 
 import posixpath
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import cached_property, partial
 
 from ...common.errors import UserError
 from ...common.text import decode_code
-from ...kata.stages import CODING
+from ...kata.functions import GAME
+from ...kata.stages import CODING, FUNCTIONS
 from ...model.stage import Stage
 from ...model.submission import Submission
 from ...source.files import Files, under
 from ...source.reading import Source
+from ..layout import CHOOSE_ONE, TELLING, Layout, Place
+from ..toolchains import Version, lowest_allowed
 from . import SUFFIXES
 from .child.roots import SETTINGS, import_roots, parents
 from .names import repaired
-from .syntax import defines, imported_words, written_names
+from .syntax import imported_words, top_names, written_names
 
-LANGUAGE = "python"
 MODULES = {stage.module for stage in CODING}
 TEST = re.compile(r"^[ \t]*def +test\w*\(", re.MULTILINE)
 GIVEN = {"Card", "Hand", "GameException"}
@@ -25,51 +27,87 @@ NEVER_THE_WORK = {"solutions", "grader"}  # beside parts/
 MAX_ROOT_DEPTH = 3  # as in src/python/cards
 
 
-def find(source: Source) -> Submission:
-    make = partial(Submission, source.label, language=LANGUAGE, code_suffixes=SUFFIXES)
-    all_files = repaired(source.files)
-    if source.only_file and (only_file := next(iter(all_files))).endswith(SUFFIXES):
-        files = with_imports(all_files, lambda name: source.beside(name, ".py"))
-        return make(files, name=source.name, only_file=only_file)
-    folder = work_folder(source.label, all_files)
-    name = posixpath.basename(folder) or source.name
-    files = without_left_skeletons(work_in(all_files, folder))
-    return make(files, folder=folder, name=name, is_model_answer=source.is_model_answer)
+class PythonLayout(Layout):
+    language, suffixes = "python", SUFFIXES
+    project_files = ("pyproject.toml",)
+
+    def functions_in(self, text: str) -> dict[str, bool]:
+        found = top_names(text)
+        return found | {"show_hand": found[GAME.name]} if GAME.name in found else found
+
+    def names_in(self, file: str) -> set[str]:
+        return written_names(self.submission.code[file])
+
+    def spelled(self, name: str) -> str:
+        return name
+
+    def is_named_after(self, file: str, stage: Stage) -> bool:
+        """A single file that was handed in holds every stage."""
+        if self.submission.only_file:
+            return file == self.submission.only_file
+        return posixpath.basename(module_of(file)) == stage.module
+
+    def passes_on(self, file: str, stage: Stage) -> bool:
+        return bool(self.sources[file].strip())
+
+    def is_test(self, file: str) -> bool:
+        return is_test_file(file) and file != self.submission.only_file
+
+    def place_of(self, file: str) -> Place:
+        """A stage can be imported from the top, or from a folder such as src."""
+        if self.submission.only_file:
+            return Place.USUAL if file == self.submission.only_file else Place.NEVER
+        folder = posixpath.dirname(module_of(file))
+        if not folder:
+            return Place.USUAL
+        return Place.INNER if folder in self.roots else Place.NEVER
+
+    @cached_property
+    def roots(self) -> list[str]:
+        return roots_of(self.submission.files)
+
+    def claim(self, file: str, stage: Stage) -> tuple[int, ...]:
+        """As in an import: the earlier of two folders, and a package before a module."""
+        folder = posixpath.dirname(module_of(file))
+        order = self.roots.index(folder) if folder in self.roots else 0
+        is_named = self.is_named_after(file, stage)
+        is_package = file.endswith("/__init__.py")
+        solves, is_no_helper, *others = super().claim(file, stage)
+        return solves, is_no_helper, is_named, others[0], -order, is_named and is_package, *others
+
+    def used_by(self, file: str) -> list[str]:
+        words = imported_words(self.sources[file])
+        return [other for other in self.sources if posixpath.basename(module_of(other)) in words]
+
+    def version_in(self, text: str) -> Version:
+        found = re.search(r"""(?m)^(?:requires-)?python *= *["'](.*?)["']""", text)
+        return lowest_allowed(found[1]) if found else ()
+
+    def has_work(self) -> bool | None:
+        found = super().has_work()
+        return False if found is None and test_files(self.submission) else found
+
+    @classmethod
+    def find(cls, source: Source) -> Submission:
+        make = partial(Submission, source.label, language=cls.language, code_suffixes=SUFFIXES)
+        all_files = repaired(source.files)
+        if source.only_file and (only_file := next(iter(all_files))).endswith(SUFFIXES):
+            files = with_imports(all_files, lambda name: source.beside(name, ".py"))
+            return make(files, name=source.name, only_file=only_file)
+        folder = work_folder(source.label, all_files)
+        name = posixpath.basename(folder) or source.name
+        files = without_left_skeletons(work_in(all_files, folder))
+        return make(files, folder=folder, name=name, is_model_answer=source.is_model_answer)
 
 
-def has_work(submission: Submission) -> bool | None:
-    has_skeleton = False
-    for stage in CODING:
-        if file := file_of(submission, stage):
-            if not is_skeleton(submission.code[file]):
-                return True
-            has_skeleton = True
-    return False if has_skeleton or test_files(submission) else None
+def module_of(file: str) -> str:
+    return file.removesuffix("/__init__.py").removesuffix(".py")
 
 
 def is_skeleton(text: str) -> bool:
     if "raise NotImplementedError" in text:
         return not written_names(text) - GIVEN
     return not text.strip()
-
-
-def file_of(submission: Submission, stage: Stage) -> str | None:
-    """The file that has the stage's name, or else the one that defines its functions."""
-    if submission.only_file:
-        return submission.only_file
-    names = (f"{stage.module}/__init__.py", f"{stage.module}.py")
-    for name in names:
-        if name in submission.files:
-            return name
-    code = submission.code
-    choices = [name for name in code if "/" not in name and solves(name, code[name], stage)]
-    if len(choices) > 1:
-        raise UserError(
-            f"{submission.source} has no {stage.module}.py, and several files define its "
-            f"functions: {', '.join(choices)}. Grade one of those files, or rename it."
-        )
-    deeper = (f"{root}/{name}" for root in roots_of(submission.files) for name in names)
-    return choices[0] if choices else next((name for name in deeper if name in code), None)
 
 
 def test_files(submission: Submission) -> list[str]:
@@ -93,11 +131,6 @@ def mixes_code_and_tests(submission: Submission) -> bool:
 
 def is_test_file(name: str) -> bool:
     return posixpath.basename(name).startswith("test_")
-
-
-def solves(name: str, text: str, *stages: Stage) -> bool:
-    names = [function.name for stage in stages for function in stage.functions]
-    return not is_test_file(name) and any(defines(text, wanted) for wanted in names)
 
 
 def with_imports(files: Files, module: Callable[[str], Files]) -> Files:
@@ -160,16 +193,17 @@ def without_left_skeletons(files: Files) -> Files:
 def work_folder(source: str, files: Files) -> str:
     """The one outermost folder that holds stages, or else the one that holds tests."""
     code = [name for name in files if name.endswith(".py")]
-    tops = {name.removesuffix("/__init__.py").removesuffix(".py") for name in code}
-    named = folders(top for top in tops if posixpath.basename(top) in MODULES)
-    solving = (name for name in code if solves(name, decode_code(files[name]), *CODING))
-    found = outermost(named, files) or outermost(folders(solving), files)
+    named = folders(top for top in map(module_of, code) if posixpath.basename(top) in MODULES)
+
+    def defining(wanted: Iterable[str]) -> list[str]:
+        own = [name for name in code if not is_test_file(name)]
+        solving = [name for name in own if top_names(decode_code(files[name])).keys() & wanted]
+        return outermost(folders(solving), files)
+
+    found = outermost(named, files) or defining(TELLING | {GAME.name}) or defining(FUNCTIONS)
     if len(found) > 1:
         choices = ", ".join(f"{folder or '.'}/" for folder in found)
-        raise UserError(
-            f"{source} holds work in several folders: {choices}. Grade the one that counts, "
-            "or use `handkata batch` if they are different people's."
-        )
+        raise UserError(f"{source} holds work in several folders: {choices}. {CHOOSE_ONE}")
     if found:
         return found[0]
     return "parts" if under(files, "solutions") and under(files, "grader") else ""

@@ -1,5 +1,6 @@
 """Run the stages of a Python submission."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
@@ -10,24 +11,27 @@ from ...model.answers import Stopped
 from ...model.report import Reading, StageReport
 from ...model.stage import Function, Stage
 from ...runner import limits, process
+from ...runner.sandbox import Sandbox
 from ..interface import Program
-from . import interpreter, layout, measure, syntax
+from ..layout import Layout
+from ..toolchains import too_old
+from . import interpreter, measure
 from .connection import Connection
+from .layout import mixes_code_and_tests
 from .trace import NOTES
 
 
 class PythonProgram(Program):
-    def file_of(self, stage: Stage) -> str | None:
-        return layout.file_of(self.submission, stage)
+    def __init__(self, layout: Layout, sandbox: Sandbox, time_scale: float) -> None:
+        super().__init__(layout, sandbox, time_scale)
+        if problem := too_old("Python", sys.version_info[:2], layout.wanted_version()):
+            self.too_old = f"{problem} Install handkata with a Python that is new enough."
 
     @contextmanager
     def start(self, stage: Stage) -> Iterator["PythonSession"]:
         command = interpreter.server(self.sandbox, "child", [], [])
         with process.start(command, self.sandbox, self.submission.files, NOTES) as child:
             yield PythonSession(child, self, self.file_of(stage) or "")
-
-    def names_in(self, file: str) -> set[str]:
-        return syntax.written_names(self.submission.code[file])
 
     def measure(
         self, session: Connection, stage: Stage, results: list[Result]
@@ -48,12 +52,12 @@ class PythonSession(Connection):
     def __init__(self, child: process.Child, program: Program, file: str) -> None:
         submission = program.submission
         super().__init__(child, submission, limits.Timer(program.time_scale))
-        self.submission, self.hung, self.file = submission, program.hung, file
-        name, mixed = submission.name, layout.mixes_code_and_tests(submission)
+        self.layout, self.hung, self.file = program.layout, program.hung, file
+        name, mixed = submission.name, mixes_code_and_tests(submission)
         self.request("load", file=file, package_name=name, hung=list(self.hung), fake_pytest=mixed)
 
     def file_of(self, function: Function) -> str:
-        file = layout.file_of(self.submission, STAGE_OF[function.name])
+        file = self.layout.file_of(STAGE_OF[function.name])
         return file if file and file != self.file else ""
 
     def wait_until_loaded(self) -> list[str]:
@@ -71,5 +75,5 @@ class PythonSession(Connection):
             case {"hung": str(known)} if known in self.hung:
                 raise self.hung[known]
             case {"files": list(files)}:
-                return [name for name in self.submission.files if name in files]
+                return [name for name in self.layout.submission.files if name in files]
         raise Stopped("bad_reply")

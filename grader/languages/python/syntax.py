@@ -16,8 +16,11 @@ def parse(data: bytes | str) -> ast.Module:
             return ast.parse("")
 
 
-def defines(text: str, name: str) -> bool:
-    return bool(re.search(rf"^((def|class) +{name}\b|{name} *=)", text, re.MULTILINE))
+def top_names(text: str) -> dict[str, bool]:
+    """The names that the file defines, and whether each has more code than a skeleton's."""
+    written = written_names(text)
+    found = {name: name in written for name in re.findall(r"(?m)^(?:def|class) +(\w+)", text)}
+    return found | dict.fromkeys(re.findall(r"(?m)^(\w+) *=", text), True)
 
 
 def imported_words(text: str) -> set[str]:

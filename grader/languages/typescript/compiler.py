@@ -1,71 +1,80 @@
 """Get the TypeScript compiler once, and turn TypeScript into JavaScript with it."""
 
+import base64
+import hashlib
 import json
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from ...common.cache import cache_folder, keep
+from ...common.cache import cache_folder, keep, kept
 from ...common.errors import UserError
 from ...runner import limits
 from ...runner.launch import run_tool
 from ...runner.sandbox import Sandbox
-from .node import HOW_TO_GET, Node
+from ..toolchains import shown
+from .node import Node
 
 VERSION = "5.9.3"
 PACKAGE = f"typescript@{VERSION}"
 SHA512 = "jl1vZzPDinLr9eUt3J/t7V6FgNEw9QjvBPdysz9KfQDD41fQrC2Y4vKQdiaUpFT4bXlb1RHhLpp8wtm6M5TgSw=="
 IN_PACKAGE = "package/lib/typescript.js"
+FILE_SHA256 = "3ae902c92cc44dace175c0e69e13a4b0899f6983c6121d76b9ab8dd5795e7675"
 DRIVER = Path(__file__).parent / "driver"
 DOWNLOAD_SECONDS = 300
+KNOWN_TO_BE_GOOD = {".good.ts": "export const one: number = 1;"}
 
 
 def transpile(
-    node: Node, code: Mapping[str, str], sandbox: Sandbox, time_scale: float
+    node: Node, code: Mapping[str, str], options: object, sandbox: Sandbox, time_scale: float
 ) -> dict[str, object]:
     """What transpile.cjs makes of each file. Nothing of the candidate's runs."""
-    compiler, seconds = installed(), limits.PER_BUILD * time_scale
-    bytecode = compiler.with_suffix(f".node{node.version}.bin")
-    mounts = {f"/handkata/{path.name}": path for path in (compiler, bytecode) if path.exists()}
-    command = node.command("transpile.cjs", *(sandbox.place(mounts[at], at) for at in mounts))
+    bytecode = f"typescript-{VERSION}.node{shown(node.version)}.bin"
     files = {
         "transpile.cjs": (DRIVER / "transpile.cjs").read_bytes(),
-        "sources.json": json.dumps(code).encode(),
+        "job.json": json.dumps(
+            {"sources": {**code, **KNOWN_TO_BE_GOOD}, "options": options}
+        ).encode(),
+        "compiler.cjs": installed(),
+        "bytecode": kept(bytecode) or b"",
     }
-    run = run_tool(command._replace(mounts=mounts), sandbox, files, seconds, "out")
-    if run.code is None:
-        raise UserError(f"{PACKAGE} did not finish in {seconds:g} s. Try a higher --time-scale.")
-    if run.code != 0:
-        raise UserError(f"The compiler {compiler} failed: {run.output[-500:]}")
+    seconds = limits.PER_BUILD * time_scale
+    run = run_tool(PACKAGE, node.command("transpile.cjs"), sandbox, files, seconds, "out")
+    modules = json.loads(run.files["modules.json"]) if run.code == 0 else {}
+    if not all("code" in modules.pop(name, {}) for name in KNOWN_TO_BE_GOOD):
+        raise UserError(
+            f"{PACKAGE} failed for a reason outside the submission: {run.output[-500:]}"
+        )
     if "bytecode" in run.files:
-        keep(bytecode.name, run.files["bytecode"])
-    modules: dict[str, object] = json.loads(run.files["modules.json"])
-    return modules
+        keep(bytecode, run.files["bytecode"])
+    return dict(modules)
 
 
-def installed() -> Path:
-    """The compiler's one file, in the user's cache."""
+def installed() -> bytes:
+    """The compiler's one file, from the user's cache. If it is damaged, it is fetched again."""
+    name = f"typescript-{VERSION}.cjs"
+    if compiler := kept(name, FILE_SHA256):
+        return compiler
+    from filelock import FileLock  # slow to import
+
     folder = cache_folder()
-    path = folder / f"typescript-{VERSION}.cjs"
-    if not path.exists():
-        from filelock import FileLock  # slow to import
-
-        folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{path}.lock"), tempfile.TemporaryDirectory(dir=folder) as temporary:
-            if not path.exists():  # another grader may have held the lock
-                print(f"Getting {PACKAGE} with npm, once, into {folder}.", file=sys.stderr)
-                unpack(download(Path(temporary))).replace(path)
-    return path
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / f"{name}.lock"), tempfile.TemporaryDirectory() as temporary:
+        if not (compiler := kept(name, FILE_SHA256)):  # another grader may have held the lock
+            print(f"Getting {PACKAGE} with npm, once, into {folder}.", file=sys.stderr)
+            keep(name, compiler := unpack(download(Path(temporary))))
+    return compiler
 
 
 def download(folder: Path) -> Path:
     """npm works in an empty folder, so it reads the user's settings and no submission's."""
     npm = shutil.which("npm")
     if not npm:
-        raise UserError(f"TypeScript needs npm once, to get {PACKAGE}. {HOW_TO_GET}")
+        raise UserError(f"TypeScript needs npm once, to get {PACKAGE}. Put npm on PATH.")
     words = [npm, "pack", PACKAGE, "--ignore-scripts", "--loglevel=error", f"--prefix={folder}"]
     try:
         run = subprocess.run(words, cwd=folder, capture_output=True, timeout=DOWNLOAD_SECONDS)
@@ -78,11 +87,7 @@ def download(folder: Path) -> Path:
     return archive
 
 
-def unpack(archive: Path) -> Path:
-    import base64  # these are needed only once
-    import hashlib
-    import tarfile
-
+def unpack(archive: Path) -> bytes:
     if hashlib.sha512(archive.read_bytes()).digest() != base64.b64decode(SHA512):
         raise UserError(
             f"What npm gave as {PACKAGE} has the wrong checksum, so it is not used. "
@@ -91,5 +96,4 @@ def unpack(archive: Path) -> Path:
     with tarfile.open(archive) as tar:
         member = tar.extractfile(IN_PACKAGE)
         assert member
-        archive.with_suffix(".cjs").write_bytes(member.read())
-    return archive.with_suffix(".cjs")
+        return member.read()

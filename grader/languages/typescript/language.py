@@ -1,17 +1,21 @@
 """TypeScript and JavaScript, behind the interface that all languages have."""
 
+from ..evidence import Evidence
 from ..interface import Language
-from . import SUFFIXES, flags, kit, layout, node, notation, program
+from . import syntax
+from .examples import tests_in
+from .kit import KIT
+from .layout import TypeScriptLayout
+from .node import NODES
+from .notation import TypeScriptNotation
+from .program import TypeScriptProgram
 
 LANGUAGE = Language(
-    name=layout.LANGUAGE,
-    suffixes=SUFFIXES,
-    notation=notation.TypeScriptNotation(),
-    tools=node.describe,
-    find=layout.find,
-    has_work=layout.has_work,
-    build=program.TypeScriptProgram,
-    flags=flags.flags,
-    file_name=kit.file_name,
-    kit=kit.files,
+    layout=TypeScriptLayout,
+    notation=TypeScriptNotation(),
+    tools=NODES.describe,
+    build=TypeScriptProgram,
+    flags=Evidence(KIT, tests_in, syntax.fingerprint, syntax.body_of).flags,
+    file_name=KIT.file_name,
+    kit=KIT.files,
 )

@@ -1,136 +1,114 @@
-"""Find the work in a source, and each stage's file in it. Any layout will do."""
+"""The facts about projects in TypeScript and JavaScript, and where their imports lead."""
 
 import posixpath
 import re
-from collections.abc import Mapping
+from functools import cached_property
 
-from ...common.errors import UserError
-from ...common.text import decode_code
-from ...kata.stages import CODING
-from ...model.signature import Class
 from ...model.stage import Stage
-from ...model.submission import Submission
 from ...source.files import Files
 from ...source.reading import Source
-from ..roots import submission_of
-from ..spelling import camel_case, signatures
-from . import PLAIN, SUFFIXES, TYPED, syntax
+from ..layout import Layout, Place, names_of
+from ..toolchains import Version, lowest_allowed
+from . import SUFFIXES, TYPED, settings, syntax
 
-LANGUAGE = "typescript"
-OUTPUT = re.compile(r"(^|/)(dist|coverage)/")
-NOT_RUN = re.compile(r"[._-](test|spec)\.\w+$|\.d\.[cm]?ts$|\.min\.js$|(^|/)__tests__/")
-
-
-def find(source: Source) -> Submission:
-    files = dict(source.files)
-    if source.only_file and source.only_file.endswith(SUFFIXES):
-        files = with_imports_beside(source)
-    own = {name: data for name, data in files.items() if not OUTPUT.search(name)}
-    if any(name.endswith(SUFFIXES) for name in own):
-        files = own
-    return submission_of(source._replace(files=files), LANGUAGE, SUFFIXES, ["package.json"])
-
-
-def with_imports_beside(source: Source) -> dict[str, bytes]:
-    """One file, and the files and folders beside it that it imports, directly or not."""
-    files, waiting = dict(source.files), list(source.files)
-    while waiting:
-        for path in syntax.imports_in(decode_code(files[waiting.pop()])):
-            if found := re.match(r"\./([\w-]+)", path):
-                for suffix in (*SUFFIXES, ".json"):
-                    beside: Files = source.beside(found[1], suffix)
-                    waiting += [name for name in beside if name not in files]
-                    files |= beside
-    return files
+TEST = re.compile(r"[._-](test|spec)\.\w+$|(^|/)__(tests|mocks)__/")
+DECLARATIONS = re.compile(r"\.d\.[cm]?ts$")
 
 
 def stem(path: str) -> str:
-    return posixpath.splitext(path)[0]
+    """In lower case, since Windows and macOS would find the file too."""
+    start, suffix = posixpath.splitext(path.lower())
+    return start if suffix in SUFFIXES else path.lower()
 
 
-def names_of(stage: Stage) -> list[str]:
-    return [camel_case(signature.name) for signature in signatures(stage)]
+class TypeScriptLayout(Layout):
+    language, suffixes = "typescript", SUFFIXES
+    project_files = (settings.PACKAGE, "tsconfig.json")
 
+    def functions_in(self, text: str) -> dict[str, bool]:
+        return syntax.definitions(text)
 
-def defined(text: str, stage: Stage) -> list[bool]:
-    """For each of the stage's functions that the file has, whether it is more than a skeleton."""
-    found, first = syntax.definitions(text), stage.functions[0].signature
-    if isinstance(first, Class) and first.name not in found:
-        return []
-    return [found[name] for name in names_of(stage) if name in found]
+    def is_named_after(self, file: str, stage: Stage) -> bool:
+        """pokerStyle.ts, poker-style.js and pokerStyle/index.ts all are."""
+        name = posixpath.basename(stem(file).removesuffix("/index"))
+        return re.sub("[-_]", "", name) == stage.id.replace("-", "")
 
+    def passes_on(self, file: str, stage: Stage) -> bool:
+        names = "|".join(map(self.spelled, names_of(stage)))
+        offer = rf"\b({names})\b|export\s*\*|module\.exports\s*=\s*require"
+        return bool(re.search(offer, syntax.only_code(self.submission.code[file])))
 
-def is_skeleton(text: str) -> bool:
-    found = [has_code for stage in CODING for has_code in defined(text, stage)]
-    return bool(found) and not any(found)
+    def is_test(self, file: str) -> bool:
+        return bool(TEST.search(file))
 
+    def why_ignored(self, file: str) -> str:
+        if DECLARATIONS.search(file):
+            return "a .d.ts file only declares types"
+        return "a .min.js file is taken for a library, and is not run" if ".min." in file else ""
 
-def main_code(submission: Submission) -> dict[str, str]:
-    """The code without tests. Of x.ts and x.js the first counts, unless it is a skeleton."""
-    code = {name: text for name, text in submission.code.items() if not NOT_RUN.search(name)}
-    for typed in [name for name in code if name.endswith(TYPED)]:
-        twins = [stem(typed) + suffix for suffix in PLAIN if stem(typed) + suffix in code]
-        for name in [typed] if twins and is_skeleton(code[typed]) else twins:
-            del code[name]
-    return code
+    def place_of(self, file: str) -> Place:
+        """What tsconfig.json includes goes first. Plain JavaScript may be tsc's output."""
+        if self.included and not file.startswith(self.included):
+            return Place.OUTSIDE
+        return Place.USUAL if file.endswith(TYPED) or "/src/" in f"/{file}" else Place.INNER
 
+    @cached_property
+    def included(self) -> tuple[str, ...]:
+        config = settings.parsed(self.submission.text_of("tsconfig.json"))
+        patterns = settings.texts_in(config.get("include"))
+        return tuple(pattern.removeprefix("./").partition("*")[0] for pattern in patterns)
 
-def is_named_after(path: str, stage: Stage) -> bool:
-    """pokerStyle.ts, poker-style.js and PokerStyle.ts all are."""
-    name = re.sub("[-_]", "", stem(posixpath.basename(path)).lower())
-    return name == stage.id.replace("-", "")
+    @cached_property
+    def aliases(self) -> list[settings.Alias]:
+        return list(settings.aliases(self.submission))
 
+    @cached_property
+    def files_by_stem(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for file in self.submission.files:
+            if file in self.submission.code or file.lower().endswith(".json"):
+                found.setdefault(stem(DECLARATIONS.sub(".ts", file)), []).append(file)
+        return found
 
-def file_of(code: Mapping[str, str], stage: Stage, source: str) -> str | None:
-    """The file with the stage's name, or else the one that has most of its functions."""
-    offers = re.compile(r"\b({})\b|export\s*\*".format("|".join(names_of(stage))))
-    scores = {}
-    for name, text in code.items():
-        found, named = defined(text, stage), is_named_after(name, stage)
-        if found or named:
-            has_them = any(found) or (not found and bool(offers.search(syntax.only_code(text))))
-            scores[name] = (named and has_them, any(found), name.endswith(TYPED), named, sum(found))
-    best = [name for name in scores if scores[name] == max(scores.values())]
-    if len(best) > 1:
-        raise UserError(
-            f"{source} has the stage {stage.id} in several files: {', '.join(best)}. "
-            "Grade the folder that counts, or use `handkata batch` if they are different people's."
-        )
-    return best[0] if best else None
+    def file_at(self, path: str, importer: str) -> str | None:
+        """With or without its suffix, or as a folder. An import of x.js may mean x.ts."""
 
+        def fit(file: str) -> tuple[bool, ...]:
+            return file in self.sources, file in self.main, file.endswith(TYPED), file == path
 
-def is_about_the_kata(name: str, text: str) -> bool:
-    """Any script may have a function `compare`, but only ours have a `handType`."""
-    telling = {each for stage in CODING for each in names_of(stage) if not each.islower()}
-    named = any(is_named_after(name, stage) for stage in CODING)
-    return named or any(word in text and word in syntax.definitions(text) for word in telling)
-
-
-def has_work(submission: Submission) -> bool | None:
-    code = main_code(submission)
-    if not any(is_about_the_kata(name, text) for name, text in code.items()):
+        path = posixpath.normpath(path)
+        for name in (path, f"{path}.json", posixpath.normpath(f"{path}/index")):
+            if files := [f for f in self.files_by_stem.get(stem(name), []) if f != importer]:
+                return max(files, key=fit)
         return None
-    files = {stage: file_of(code, stage, submission.source) for stage in CODING}
-    functions = [defined(code[file], stage) for stage, file in files.items() if file]
-    return any(not found or any(found) for found in functions)
 
+    def imported(self, path: str, importer: str) -> str | None:
+        """The file that an import leads to. The nearest project and the longest alias go first."""
+        if path.startswith("."):
+            return self.file_at(posixpath.join(posixpath.dirname(importer), path), importer)
 
-def import_names(files: Mapping[str, str]) -> dict[str, str]:
-    """Each path by which a file can be imported, from the top folder."""
-    names = {posixpath.dirname(f) or ".": f for f in files if stem(f).split("/")[-1] == "index"}
-    for file in sorted(files, key=lambda file: file.endswith(SUFFIXES)):
-        names |= {stem(file) + suffix: file for suffix in ("", *SUFFIXES)}
-    names |= {file: file for file in files}
-    return names | {f"@/{name.removeprefix('src/')}": file for name, file in names.items()}
+        def fit(alias: settings.Alias) -> tuple[int, int]:
+            is_around = importer.startswith(posixpath.join(alias.scope, ""))
+            return len(alias.pattern.partition("*")[0]), len(alias.scope) if is_around else -1
 
+        aliases = sorted(self.aliases, key=fit, reverse=True)
+        targets = [target for alias in aliases for target in settings.filled_in(alias, path)]
+        return next(filter(None, (self.file_at(target, importer) for target in targets)), None)
 
-def files_used(code: Mapping[str, str], file: str) -> list[str]:
-    """The file, and the files that it imports, directly or not."""
-    names, used = import_names(code), [file]
-    for name in used:
-        for path in syntax.imports_in(code[name]):
-            folder = posixpath.dirname(name) if path.startswith(".") else ""
-            other = names.get(posixpath.normpath(posixpath.join(folder, path)))
-            if other and other not in used:
-                used.append(other)
-    return used
+    def imports_of(self, file: str) -> dict[str, str | None]:
+        return {path: self.imported(path, file) for path in syntax.imports_in(self.sources[file])}
+
+    def used_by(self, file: str) -> list[str]:
+        return [other for other in self.imports_of(file).values() if other in self.sources]
+
+    def version_in(self, text: str) -> Version:
+        return lowest_allowed(str(settings.table(settings.parsed(text), "engines").get("node")))
+
+    @classmethod
+    def files_beside(cls, source: Source, texts: list[str]) -> Files:
+        found: Files = {}
+        for path in (path for text in texts for path in syntax.imports_in(text)):
+            if name := re.match(r"\./([\w-]+)", path):
+                for suffix in (*SUFFIXES, ".json"):
+                    found |= source.beside(name[1], suffix)
+        return found

@@ -2,24 +2,21 @@
 
 import os
 import re
-import shutil
 import subprocess
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ...common.errors import UserError
 from ...runner import limits
 from ...runner.sandbox import Command
+from ..toolchains import Toolchains, Version, installed_by, version_of
 
-OLDEST = 20
-HOW_TO_GET = "Install it (from nodejs.org, or `brew install node`), and put node and npm on PATH."
 DEBIAN_FILES = Path("/usr/share/nodejs")  # Debian keeps parts of Node itself there
 
 
 class Node(NamedTuple):
     program: Path
-    version: int
+    version: Version
 
     def command(self, *arguments: str) -> Command:
         words = [str(self.program), "--no-warnings", "--v8-pool-size=1", *arguments]
@@ -31,26 +28,24 @@ class Node(NamedTuple):
         return Command(words, environment, tools, file_size=limits.FILE_SIZE)
 
 
-def find() -> Node:
-    program = shutil.which("node")
-    node = node_of(program) if program else None
-    if node and node.version >= OLDEST:
-        return node
-    problem = f"{node.program} is version {node.version}" if node else "none was found"
-    raise UserError(
-        f"TypeScript and JavaScript need Node {OLDEST} or newer, but {problem}. {HOW_TO_GET}"
-    )
-
-
 @cache
 def node_of(program: str) -> Node | None:
     """Version managers put a script on PATH, so ask where the real program is."""
     words = [program, "--print", "process.version + ' ' + process.execPath"]
     said = subprocess.run(words, capture_output=True, encoding="utf-8", errors="replace").stdout
-    found = re.search(r"^v(\d+)\S* (.+)", said, re.MULTILINE)
-    return Node(Path(found[2]), int(found[1])) if found else None
+    found = re.search(r"^v(\d\S*) (.+)", said, re.MULTILINE)
+    return Node(Path(found[2]), version_of(found[1])) if found else None
 
 
-def describe() -> str:
-    node = find()
-    return f"Node {node.version} at {node.program}"
+NODES = Toolchains(
+    name="Node",
+    program="node",
+    oldest=(20,),
+    how_to_get="Install a Node that is new enough (from nodejs.org, or with brew or nvm), on PATH.",
+    examine=node_of,
+    homes=(
+        *("~/.nvm/versions/node/*", "~/.volta/tools/image/node/*"),
+        "~/.local/share/fnm/node-versions/*/installation",
+        *installed_by("node", "nodejs"),
+    ),
+)

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ...model.signature import Basic, ListOf, Pairs, Type
+from ...model.signature import Basic, ListOf, Pairs, Signature, Type
 from ...model.stage import Function, Stage
 from ..dotted import DottedNotation
 from ..spelling import camel_case
@@ -21,6 +21,11 @@ def type_name(declared: Type | None) -> str:
     if isinstance(declared, ListOf):
         return f"{type_name(declared.item)}[]"
     return declared.name
+
+
+def declaration(signature: Signature) -> str:
+    parameters = ", ".join(f"{name}: {type_name(t)}" for name, t in signature.parameters.items())
+    return f"{camel_case(signature.name)}({parameters}): {type_name(signature.result)}"
 
 
 def field_names(pairs: Pairs) -> list[str]:

@@ -1,80 +1,98 @@
 """Run the stages of a submission in TypeScript or JavaScript."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...common.text import decode_code
 from ...kata.functions import CARD, GAME, HAND, OUTCOME
 from ...kata.stages import CODING, select
-from ...model.answers import TOO_DEEP, Stopped
+from ...model.answers import NO_FILE, NO_INPUT, TOO_DEEP, Raised, Stopped
 from ...model.signature import Basic, Class, ListOf, Pairs
 from ...model.stage import Function, Stage
-from ...model.submission import Submission
 from ...runner import limits, process
 from ...runner.protocol import Conversation
 from ...runner.sandbox import Sandbox
+from ...source.names import NOT_READ
 from ..interface import Program, Session
+from ..layout import ONLY_STANDARD
 from ..spelling import camel_case
-from . import TYPED, layout, node, syntax
+from ..toolchains import unknown_name
+from . import TYPED, settings, syntax
 from .compiler import DRIVER, transpile
+from .layout import DECLARATIONS, TypeScriptLayout
+from .node import NODES
 from .notation import TypeScriptNotation, field_names
 
+OURS = ".driver"  # no submission has a hidden folder
 OPTIONS = [
     "--experimental-vm-modules",
     "--no-turbo-inlining",  # in so short a run, it costs more time than it saves
     f"--max-old-space-size={limits.MEMORY * 3 // 2 // 2**20}",  # the driver's limit comes first
 ]
-NO_INPUT = "The grader passes everything as arguments"
-MEMORY = f"The limit is {limits.MEMORY // 2**30} GiB: look for data that keeps growing"
 ADVICE = {  # by how the exception starts
     "ProcessExit": "Do not call process.exit() there",
     "RangeError: Maximum call stack size exceeded": TOO_DEEP,
-    "OutOfMemory": MEMORY,
+    "OutOfMemory": limits.too_much_memory(),
     "NoInput": f"{NO_INPUT}, so do not read standard input",
-    "Error: ENOENT": f"{NO_INPUT}, so do not open a file",
-    "MissingPackage": "Use only Node's standard library and the files that you hand in",
-    "MissingFile": "Check the path, and hand in that file too",
+    "Error: ENOENT": NO_FILE,
+    "Library": ONLY_STANDARD,
+    "MissingPackage": ONLY_STANDARD,
+    "MissingFile": f"Check the path. {NOT_READ}",
     "SyntaxError": "Fix that line, or the one before it",
 }
+UNKNOWN_NAME = re.compile(r"is not a function|is not defined|package node:|module .node:")
 TELLING_MEMBER = {GAME: "royalflush", OUTCOME: "undecided"}  # it tells which enum a result is of
 
 
 class TypeScriptProgram(Program):
-    def __init__(self, submission: Submission, sandbox: Sandbox, time_scale: float) -> None:
-        super().__init__(submission, sandbox, time_scale)
-        self.node, self.code = node.find(), layout.main_code(submission)
-        self.files = {s.id: layout.file_of(self.code, s, submission.source) for s in CODING}
-        typed = {name: text for name, text in self.code.items() if name.endswith(TYPED)}
+    layout: TypeScriptLayout
+
+    def __init__(self, layout: TypeScriptLayout, sandbox: Sandbox, time_scale: float) -> None:
+        super().__init__(layout, sandbox, time_scale)
+        self.node, self.code = self.choose(NODES), layout.code
         if self.is_plain_javascript():  # then any TypeScript is left over from the kit
-            self.files = {id: file for id, file in self.files.items() if file not in typed}
-            self.code, typed = {n: text for n, text in self.code.items() if n not in typed}, {}
-        data = {n: decode_code(d) for n, d in submission.files.items() if n.endswith(".json")}
-        self.names = layout.import_names(data | self.code)
-        self.modules: dict[str, object] = {n: {"code": t} for n, t in (data | self.code).items()}
-        if typed:
-            self.modules |= transpile(self.node, typed, sandbox, time_scale)
+            self.code = {file: text for file, text in self.code.items() if not file.endswith(TYPED)}
+        self.modules = self.other_modules() | {f: {"code": text} for f, text in self.code.items()}
+        if typed := {file: text for file, text in self.code.items() if file.endswith(TYPED)}:
+            options = settings.options_that_change_code(self.submission)
+            self.modules |= transpile(self.node, typed, options, sandbox, time_scale)
+        self.imports = {file: layout.imports_of(file) for file in self.code}
 
     def is_plain_javascript(self) -> bool:
-        work = [f for f in self.files.values() if f and not layout.is_skeleton(self.code[f])]
-        used = [name for file in work for name in layout.files_used(self.code, file)]
+        holders = filter(None, map(self.layout.file_of, CODING))
+        used = self.layout.files_used(*(f for f in holders if not self.layout.is_skeleton(f)))
         return bool(used) and not any(name.endswith(TYPED) for name in used)
 
-    def file_of(self, stage: Stage) -> str | None:
-        return self.files.get(stage.id)
+    def other_modules(self) -> dict[str, object]:
+        """What else an import may lead to: data, types alone, or a file that is refused."""
+        found: dict[str, object] = {}
+        for file in self.submission.files:
+            if file.lower().endswith(".json"):
+                found[file] = {"code": self.submission.text_of(file)}
+            elif DECLARATIONS.search(file):
+                found[file] = {"code": ""}
+            elif file in self.submission.code and (rule := self.layout.why_ignored(file)):
+                found[file] = {"refused": rule}
+        return found
 
-    def names_in(self, file: str) -> set[str]:
-        return {name for name, has_code in syntax.definitions(self.code[file]).items() if has_code}
+    def file_of(self, stage: Stage) -> str | None:
+        file = super().file_of(stage)
+        return file if file in self.code else None
 
     @contextmanager
     def start(self, stage: Stage) -> Iterator[Session]:
-        used = layout.files_used(self.code, self.file_of(stage) or "")
-        files = {path.name: path.read_bytes() for path in DRIVER.glob("*.cjs")}
-        files["settings.json"] = json.dumps(self.settings(stage, used)).encode()
-        command = self.node.command(*OPTIONS, "driver.cjs")
+        used = self.layout.files_used(self.file_of(stage) or "")
+        ours = {path.name: path.read_bytes() for path in DRIVER.glob("*.cjs")}
+        ours["settings.json"] = json.dumps(self.settings(stage, used)).encode()
+        ours["package.json"] = b"{}"  # or else Node would read theirs
+        files = {**self.submission.files, **{f"{OURS}/{name}": ours[name] for name in ours}}
+        command = self.node.command(*OPTIONS, f"{OURS}/driver.cjs")
         with process.start(command, self.sandbox, files, {}) as child:
             names = {name: name for name in used}
-            yield NodeConversation(child, limits.Timer(self.time_scale), names, ADVICE)
+            conversation = NodeConversation(child, limits.Timer(self.time_scale), names, ADVICE)
+            conversation.on_unknown_name = unknown_name(NODES.name, self.node.version[:1])
+            yield conversation
 
     def settings(self, stage: Stage, used: list[str]) -> dict[str, object]:
         """What the driver needs to know about the stage, and those that it builds on."""
@@ -86,12 +104,13 @@ class TypeScriptProgram(Program):
         first = used[:1]
         if GAME in stage.functions:  # its file may import them only as types, or not at all
             for name in (CARD.name, HAND.name):
-                first += [file for file in (*used, *self.code) if name in self.names_in(file)][:1]
+                files = (*used, *self.code)
+                first += [file for file in files if name in self.layout.names_in(file)][:1]
         return {
             "first": first,
             "functions": functions,
             "modules": self.modules,
-            "names": self.names,
+            "imports": self.imports,
             "memory": limits.MEMORY,
             "notWritten": syntax.NOT_WRITTEN,
         }
@@ -113,6 +132,14 @@ def described(function: Function) -> dict[str, object]:
 
 
 class NodeConversation(Conversation):
+    on_unknown_name = ""
+
+    def raised(self, name: str, message: str, places: list[str]) -> Raised:
+        error = super().raised(name, message, places)
+        if UNKNOWN_NAME.search(error.message):
+            return error._replace(advice=self.on_unknown_name)
+        return error
+
     def next_reply(self) -> list[str]:
         """Node ends by itself if one object outgrows its heap. It says so on standard error."""
         try:

@@ -34,6 +34,11 @@ def fingerprint(text: str) -> str:
     return re.sub(r",(?=[)\]}])", "", squeezed)
 
 
+def body_of(text: str) -> str:
+    """Without the lines at the top, which may differ in a copy."""
+    return re.sub(r"(?m)^import [^;]*;", "", text)
+
+
 @lru_cache(maxsize=200)
 def definitions(text: str) -> dict[str, bool]:
     """The names that the file defines, and whether each has more code than a skeleton's."""

@@ -130,7 +130,7 @@ class Updater:
         flags = tuple(dict.fromkeys(flag.kind for flag in report.flags))
         graded = self.header.settings_for(entry), entry.source, entry.work
         return Result(
-            id, *graded, (name, late), stages, flags, report.language, fingerprints(program)
+            id, *graded, (name, late), stages, flags, report.language, fingerprints(program.layout)
         )
 
 

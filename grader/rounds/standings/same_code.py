@@ -8,7 +8,8 @@ from itertools import pairwise
 from ...common.folders import PARTS
 from ...common.lexers import lexer_for
 from ...kata.stages import CODING
-from ...languages.interface import Language, Program
+from ...languages.interface import Language
+from ...languages.layout import Layout
 from ...languages.registry import DEFAULT, LANGUAGES
 from ..record.work import digest
 
@@ -24,11 +25,11 @@ FOR_THE_COMPILER = "Token.Comment.Preproc"  # such as #include
 Fingerprints = dict[str, tuple[str, ...]]  # a digest of some code, and the files that hold it
 
 
-def fingerprints(program: Program) -> Fingerprints:
+def fingerprints(layout: Layout) -> Fingerprints:
     """One for each stage's file, and one for all the code that the stages use."""
-    language, code = LANGUAGES[program.submission.language], program.submission.code
-    homes = {stage: file for stage in CODING if (file := program.file_of(stage)) in code}
-    used = files_used(program, homes.values()) if language.suffixes else list(code)
+    language, code = LANGUAGES[layout.language], layout.submission.code
+    homes = {stage: file for stage in CODING if (file := layout.file_of(stage)) in code}
+    used = layout.files_used(*homes.values()) if language.suffixes else list(code)
     tokens = {file: tokens_of(file, code[file], language) for file in used}
     own = {}
     for file in used:
@@ -41,20 +42,6 @@ def fingerprints(program: Program) -> Fingerprints:
             texts = sorted(" ".join(tokens[file]) for file in files)
             found[digest(ascii(texts).encode())] = tuple(files)
     return found
-
-
-def files_used(program: Program, starts: Iterable[str]) -> list[str]:
-    """These files, and those that they name or whose functions they name, directly or not."""
-    code, used = program.submission.code, list(dict.fromkeys(starts))
-    names = {
-        file: {posixpath.splitext(posixpath.basename(file))[0], *program.names_in(file)}
-        for file in code
-        if "test" not in file.lower()
-    }
-    for file in used:
-        words = set(re.findall(r"\w+", code[file]))
-        used += [other for other in names if other not in used and names[other] & words]
-    return used
 
 
 def tokens_of(file: str, text: str, language: Language) -> list[str]:

@@ -14,5 +14,5 @@ jobs:
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: "17"
+          java-version: "25"
       - run: mvn --batch-mode test

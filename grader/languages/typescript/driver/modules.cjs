@@ -2,16 +2,17 @@
 "use strict";
 
 const { isBuiltin } = require("node:module");
-const { posix } = require("node:path");
-const { pathToFileURL } = require("node:url");
+const { dirname, relative, resolve, sep } = require("node:path");
+const { fileURLToPath, pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
 const { PREFIX, problem } = require("./errors.cjs");
-const { functions, modules, names } = require("./settings.json");
+const { functions, imports, modules } = require("./settings.json");
 
 const PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
 const DECLARED = /^(?:function|class|const|let|var) +(\w+)/gm;
 const REQUIRED = /\brequire\(\s*["'`]([^"'`]+)/g;
+const ENDINGS = ["", ".ts", ".js", ".mjs", ".cjs", ".json", "/index.ts", "/index.js"];
 const WANTED = Object.values(functions).map((each) => each.name);
 
 const compiled = new Map(); // a function for CommonJS, or an ES module
@@ -40,7 +41,7 @@ function compile(file) {
 
 function compileCode(file, code) {
   const options = { importModuleDynamically: (path) => importLater(path, file) };
-  if (file.endsWith(".json")) {
+  if (/\.json$/i.test(file)) {
     return (_exports, _require, module) => {
       module.exports = JSON.parse(code);
     };
@@ -57,6 +58,8 @@ function compileCode(file, code) {
         identifier: PREFIX + file,
         initializeImportMeta(meta) {
           meta.url = pathToFileURL(file).href;
+          meta.filename = resolve(file);
+          meta.dirname = dirname(meta.filename);
           meta.handOver = (declared) => unexported.set(file, declared);
         },
         ...options,
@@ -76,18 +79,28 @@ function syntaxError(file, input, error) {
   return problem("SyntaxError", message ?? error.message, { file, line: Number(line ?? 1) });
 }
 
+/** The grader knows where each written import leads. A path may also be made while the code runs. */
 function lookUp(path, from) {
-  const name = posix.join(path.startsWith(".") ? posix.dirname(from) : "", path, ".");
-  return !isBuiltin(path) && Object.hasOwn(names, name) ? names[name] : undefined;
+  if (isBuiltin(path)) {
+    return undefined;
+  }
+  const whole = resolve(dirname(from), path.startsWith("file:") ? fileURLToPath(path) : path);
+  const name = relative(".", whole).replaceAll(sep, "/");
+  const made = [...ENDINGS.map((ending) => name + ending), name.replace(/js$/, "ts")];
+  const files = Object.hasOwn(imports[from] ?? {}, path) ? [imports[from][path]] : made;
+  return files.find((file) => Object.hasOwn(modules, file));
 }
 
 function fileFor(path, from) {
   const file = lookUp(path, from);
+  if (file && modules[file].refused) {
+    throw problem("Library", modules[file].refused, placeOf(path, from));
+  }
   if (file) {
     return file;
   }
-  if (/^[./]/.test(path)) {
-    throw problem("MissingFile", `there is no ${path}`, placeOf(path, from));
+  if (/^[./#]/.test(path)) {
+    throw problem("MissingFile", `no module that was read is ${path}`, placeOf(path, from));
   }
   throw problem("MissingPackage", `the code imports the package ${path}`, placeOf(path, from));
 }
@@ -110,7 +123,7 @@ function exportsOf(file) {
   if (!common.has(file)) {
     const module = { exports: {}, parent: {} };
     common.set(file, module);
-    const values = [module.exports, requireIn(file), module, `/${file}`, posix.dirname(`/${file}`)];
+    const values = [module.exports, requireIn(file), module, resolve(file), resolve(dirname(file))];
     unexported.set(file, unit.apply(module.exports, values));
   }
   return common.get(file).exports;
@@ -136,7 +149,7 @@ async function prepare(file) {
   }
   for (const [, path] of modules[file].code.matchAll(REQUIRED)) {
     const other = lookUp(path, file);
-    if (other && !visited.has(other)) {
+    if (other && !modules[other].refused && !visited.has(other)) {
       await prepare(other).catch((error) => failed.set(other, error)); // it may never be required
     }
   }

@@ -1,20 +1,21 @@
-// Turns the TypeScript files in sources.json into JavaScript. Types are not checked.
+// Turns the TypeScript files in job.json into JavaScript. Types are not checked.
 "use strict";
 
 const fs = require("node:fs");
 const vm = require("node:vm");
 
 // The compiler is large. With the bytecode from an earlier run, it loads several times faster.
-const [compiler, bytecode] = process.argv.slice(2);
-const cachedData = bytecode ? fs.readFileSync(bytecode) : undefined;
-const wrapped = `(module, require, __filename, __dirname) => {${fs.readFileSync(compiler)}\n}`;
+const cachedData = fs.readFileSync("bytecode");
+const wrapped = `(module, require, __filename, __dirname) => {${fs.readFileSync("compiler.cjs")}\n}`;
 const script = new vm.Script(wrapped, { cachedData });
 const loaded = { exports: {} };
 script.runInThisContext()(loaded, require, __filename, __dirname);
 const ts = loaded.exports;
+const { sources, options } = require("./job.json");
+const always = { target: "es2022", esModuleInterop: true, sourceMap: true };
 
 function transpile(source, module) {
-  const compilerOptions = { module, target: "es2022", esModuleInterop: true, sourceMap: true };
+  const compilerOptions = { ...options, ...always, module };
   const output = ts.transpileModule(source, { compilerOptions, reportDiagnostics: true });
   const error = output.diagnostics.find((each) => each.file);
   if (error) {
@@ -35,10 +36,9 @@ function moduleOf(source) {
   }
 }
 
-const sources = Object.entries(JSON.parse(fs.readFileSync("sources.json", "utf8")));
-const modules = Object.fromEntries(sources.map(([file, source]) => [file, moduleOf(source)]));
+const modules = Object.entries(sources).map(([file, source]) => [file, moduleOf(source)]);
 fs.mkdirSync("out");
-fs.writeFileSync("out/modules.json", JSON.stringify(modules));
-if (!cachedData || script.cachedDataRejected) {
+fs.writeFileSync("out/modules.json", JSON.stringify(Object.fromEntries(modules)));
+if (cachedData.length === 0 || script.cachedDataRejected) {
   fs.writeFileSync("out/bytecode", script.createCachedData());
 }

@@ -13,6 +13,6 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v5
         with:
-          node-version: "22"
+          node-version: "24"
       - run: npm install
       - run: npm test
