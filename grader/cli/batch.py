@@ -13,7 +13,7 @@ from ..rounds.candidates.listing import read_listing
 from ..rounds.candidates.times import read_duration
 from ..rounds.record.entry import Header
 from ..rounds.record.folder import Record
-from ..rounds.record.settings import settings_of
+from ..rounds.record.settings import grader_ids, settings_of
 from ..rounds.runs.released import is_released_round
 from ..rounds.runs.round import Round
 from ..rounds.runs.shards import Shard, read_shard
@@ -91,7 +91,14 @@ def batch(
     if problem := options.sandbox.problem:
         say(f"Sandbox: {options.sandbox.level}. {problem}")
     shards = (shard,) if shard else ()
-    header = Header(settings, time_limit, shards, sandbox_problem=problem, rank_by=rank_by)
+    header = Header(
+        settings,
+        time_limit,
+        shards,
+        sandbox_problem=problem,
+        rank_by=rank_by,
+        grader_ids=grader_ids(),
+    )
     updater = Updater(Record(out), header, options, regrade, fetch_only)
     with progress_bar() as progress:
         standings = Round(updater, say, progress).run(candidates, shard, jobs or cores())

@@ -5,7 +5,7 @@ import click
 
 from ..common.errors import UserError
 from ..grading.grader import Grader, build
-from ..grading.kit_settings import claimed_rules, listed_stages
+from ..grading.kit_settings import claimed_rules, listed_stages, stated_rules
 from ..grading.options import Options
 from ..kata.stages import CODING
 from ..model.report import Report
@@ -98,9 +98,15 @@ def is_practice(source: str, submission: Submission) -> bool:
 
 
 def with_rules_of(work: Work, options: Options) -> Options:
+    files = work.submission.files
+    kit = claimed_rules(files)
+    if kit and stated_rules(files) not in (None, kit):
+        complain(
+            f"Its kata.toml has the rules {kit.spec}, but its statements have others, so the "
+            "kit's settings differ from those sent. --rules chooses the rules of the grade."
+        )
     if not options.rules_are_given:
         return options.for_kit(work.kit_rules)
-    kit = claimed_rules(work.submission.files)
     if kit and kit != options.rules:
         complain(f"Its kata.toml has the rules {kit.spec}. This grade uses {options.rules.spec}.")
     return options

@@ -26,10 +26,20 @@ class Header:
     format: Literal[1] = 1
     sandbox_problem: str = ""  # as in a report
     rank_by: str = "time"
+    grader_ids: dict[str, str] = field(default_factory=dict)  # by language
 
     def settings_for(self, entry: "Entry") -> Settings:
         """A candidate may have rules of their own."""
         return replace(self.settings, rules=entry.rules) if entry.rules else self.settings
+
+    def differences(self, result: "Result", entry: "Entry") -> str:
+        """How the result was graded in another way than the round is. Empty if it was not."""
+        if differences := result.settings.differences(self.settings_for(entry)):
+            return differences
+        wanted = self.grader_ids.get(result.language, result.grader_id)
+        if result.grader_id != wanted:
+            return f"grader for {result.language}: {result.grader_id}, not {wanted}"
+        return ""
 
     def missing_shards(self) -> list[str]:
         counts = sorted({count for _, count in self.shards})
@@ -58,6 +68,7 @@ class Result:
     language: str
     fingerprints: dict[str, tuple[str, ...]] = field(default_factory=dict)  # see same_code.py
     remark: str = ""  # on a kit that has other rules
+    grader_id: str = ""  # of the grader's part for its language
 
 
 @dataclass(frozen=True)

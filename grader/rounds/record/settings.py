@@ -1,6 +1,7 @@
 """What must be the same for two results to be ranked together."""
 
 import hashlib
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -8,8 +9,14 @@ from pathlib import Path
 
 from ...common.folders import GRADER, PARTS, SOLUTIONS
 from ...grading.options import Options
+from ...languages.registry import DEFAULT, LANGUAGES
 
-NO_PART_IN_A_GRADE = (GRADER / "cli", GRADER / "review", GRADER / "rounds")
+SHARED = ""
+# These only show results, help a person, or start a grade.
+NO_PART_IN_A_RESULT = re.compile(
+    r"grader/(cli|render|review|rounds)/|grader/grading/(background|kit|selftest|twist)\.py"
+    r"|grader/kata/(briefing|explain|hints|interview|rubric)\.|solutions/test_|.*\.(md|yml)$"
+)
 
 
 @dataclass(frozen=True)
@@ -19,7 +26,7 @@ class Settings:
     exhaustive: bool
     time_scale: float
     sandbox: str
-    grader: str
+    grader: str  # see grader_ids
     rules: str = "standard"
     language: str = "detected"
 
@@ -49,24 +56,40 @@ def settings_of(stage_ids: Sequence[str], options: Options) -> Settings:
         options.exhaustive,
         options.time_scale,
         options.sandbox.level,
-        grader_id(),
+        grader_ids()[SHARED],
         options.rules.spec,
         options.language or "detected",
     )
 
 
 @cache
-def grader_id() -> str:
-    """A digest of the grader's files. A version number would miss changes between releases."""
-    paths = {path for folder in (GRADER, PARTS, SOLUTIONS) for path in files_in(folder)}
-    texts = (path.read_bytes().replace(b"\r\n", b"\n") for path in paths)
-    digests = sorted(hashlib.sha256(text).digest() for text in texts)
-    return hashlib.sha256(b"".join(digests)).hexdigest()[:12]
+def grader_ids() -> dict[str, str]:
+    """A digest of the files that all languages share, and one of each language's own.
+
+    A version number would miss changes between releases.
+    """
+    digests: dict[str, list[bytes]] = {part: [] for part in (SHARED, *LANGUAGES)}
+    for top, folder in {"grader": GRADER, "parts": PARTS, "solutions": SOLUTIONS}.items():
+        for path in files_in(folder):
+            name = f"{top}/{path.relative_to(folder).as_posix()}"
+            if not NO_PART_IN_A_RESULT.match(name):
+                text = path.read_bytes().replace(b"\r\n", b"\n")
+                digests[part_of(name)].append(hashlib.sha256(text).digest())
+    return {p: hashlib.sha256(b"".join(sorted(digests[p]))).hexdigest()[:12] for p in digests}
+
+
+def part_of(name: str) -> str:
+    """The language that a file of the project belongs to, if it has one."""
+    own = re.match(r"(?:grader/languages|parts|solutions)/(\w+)/", name)
+    if own and own[1] in LANGUAGES:
+        return own[1]
+    return SHARED if name.startswith("grader/") else DEFAULT
 
 
 def files_in(folder: Path) -> Iterator[Path]:
+    """When they are installed, the other two folders are inside the grader's."""
     for path in folder.iterdir():
-        if path.name.startswith(".") or path.name == "__pycache__" or path in NO_PART_IN_A_GRADE:
+        if path.name.startswith(".") or path.name == "__pycache__" or path in (PARTS, SOLUTIONS):
             continue
         if path.is_dir():
             yield from files_in(path)

@@ -5,9 +5,9 @@ import tempfile
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ...common.errors import message_for
+from ...common.errors import UserError, message_for
 from ...grading.grader import Grader, build
-from ...grading.kit_settings import claimed_rules
+from ...grading.kit_settings import claimed_rules, stated_rules
 from ...grading.options import Options
 from ...grading.since import with_changes
 from ...grading.twist import REQUEST
@@ -16,10 +16,11 @@ from ...kata.spec import read_fixed_spec
 from ...kata.stages import STAGES, WITH_SUITS, select
 from ...languages.interface import Program
 from ...languages.registry import find_submission
-from ...model.report import Report
+from ...model.report import Report, StageReport
 from ...model.submission import Submission
 from ...render import feedback, html, json, words
 from ...source.git import is_url, without_secrets
+from ...source.reading import Source
 from ..candidates.candidate import Candidate
 from ..record.entry import FETCHED, Entry, Header, Result, StageResult
 from ..record.folder import FEEDBACK, SUFFIXES, Record, as_json, new_id
@@ -59,8 +60,8 @@ class Updater:
 
     def fits(self, result: Result, entry: Entry) -> bool:
         """Whether grading the entry's work now would only repeat this result."""
-        wanted = self.header.settings_for(entry), entry.work, self.heading(entry)
-        if self.regrade or (result.settings, result.work, result.heading) != wanted:
+        is_same = (result.work, result.heading) == (entry.work, self.heading(entry))
+        if self.regrade or not is_same or self.header.differences(result, entry):
             return False
         return all(self.record.result_file(entry, result.id, s).exists() for s in SUFFIXES)
 
@@ -72,12 +73,12 @@ class Updater:
         entry = job.entry
         try:
             source = job.candidate.open()
+            work = packed(source)
         except Exception as error:
             problem = without_secrets(message_for(error))
             if job.keep_result:
                 return replace(entry, problem=problem)
             return replace(entry, work="").not_graded(problem)
-        work = packed(source)
         entry = replace(entry, work=digest(work))
         copy = self.record.work_file(entry, entry.work)
         self.record.write(copy, work)
@@ -89,24 +90,39 @@ class Updater:
         if self.fetch_only:
             return entry.not_graded(FETCHED)
         try:
-            options = self.options._replace(
-                rules=read_fixed_spec(self.header.settings_for(entry).rules)
-            )
-            program = build(find_submission(source, options.language), options)
-            report = Grader(program, options).report(select(self.header.settings.stages))
-            report = self.with_earlier_work(report, program, entry)
-        except Exception as error:
+            result, pages = self.grade(source, entry)
+        except Exception as error:  # whatever it is, it is the problem of this row alone
             return entry.not_graded(message_for(error))
+        for suffix, page in pages.items():
+            self.record.write(self.record.result_file(entry, result.id, suffix), page)
+        return entry.graded(result)
+
+    def grade(self, source: Source, entry: Entry) -> tuple[Result, dict[str, bytes]]:
+        """The result, and its files by their suffixes."""
+        settings = self.header.settings_for(entry)
+        options = self.options._replace(rules=read_fixed_spec(settings.rules))
+        program = build(find_submission(source, options.language), options)
+        report = Grader(program, options).report(select(settings.stages))
+        report = self.with_earlier_work(report, program, entry)
         mix_up = other_rules(program.submission, options.rules)
-        if mix_up and not all(s.passed or STAGES[s.id] in WITH_SUITS for s in report.stages):
-            return entry.not_graded(f"{mix_up} {CHECK_THE_RULES}")
-        scratch = tempfile.gettempdir()
-        if not report.passed and shutil.disk_usage(scratch).free < MIN_FREE_BYTES:
-            return entry.not_graded(
-                f"The disk that holds {scratch} is almost full, so a failure may not be the "
-                "candidate's. Make room, and run the same command again."
-            )
-        return entry.graded(replace(self.store(entry, report, program), remark=mix_up))
+        passes = all(s.passed or STAGES[s.id] in WITH_SUITS for s in report.stages)
+        if mix_up and not passes:
+            raise UserError(f"{mix_up} {CHECK_THE_RULES}")
+        require_room(report)
+        result = Result(
+            id=new_id(),
+            settings=settings,
+            source=entry.source,
+            work=entry.work,
+            heading=self.heading(entry),
+            stages={stage.id: result_of(stage) for stage in report.stages},
+            flags=tuple(dict.fromkeys(flag.kind for flag in report.flags)),
+            language=report.language,
+            fingerprints=fingerprints(program.layout),
+            remark=mix_up,
+            grader_id=self.header.grader_ids.get(report.language, ""),
+        )
+        return result, pages_of(report, *result.heading)
 
     def with_earlier_work(self, report: Report, program: Program, entry: Entry) -> Report:
         """If a folder that `twist` wrote is listed in place of the candidate's earlier work."""
@@ -117,21 +133,27 @@ class Updater:
         work = find_submission(copy.open(), earlier[-1].language)
         return with_changes(report, program, work, read_fixed_spec(earlier[-1].settings.rules))
 
-    def store(self, entry: Entry, report: Report, program: Program) -> Result:
-        id, (name, late) = new_id(), self.heading(entry)
-        scorecard = html.render(report, name, (late,) if late else ())
-        texts = {".json": json.render(report), ".html": scorecard}
-        for suffix, text in (texts | {FEEDBACK: feedback.render(report, name)}).items():
-            self.record.write(self.record.result_file(entry, id, suffix), text.encode())
-        stages = {}
-        for stage in report.stages:
-            problem = "" if stage.passed else words.sentence(stage)
-            stages[stage.id] = StageResult(stage.status, stage.points, stage.max_points, problem)
-        flags = tuple(dict.fromkeys(flag.kind for flag in report.flags))
-        graded = self.header.settings_for(entry), entry.source, entry.work
-        return Result(
-            id, *graded, (name, late), stages, flags, report.language, fingerprints(program.layout)
+
+def require_room(report: Report) -> None:
+    scratch = tempfile.gettempdir()
+    if not report.passed and shutil.disk_usage(scratch).free < MIN_FREE_BYTES:
+        raise UserError(
+            f"The disk that holds {scratch} is almost full, so a failure may not be the "
+            "candidate's. Make room, and run the same command again."
         )
+
+
+def result_of(stage: StageReport) -> StageResult:
+    problem = "" if stage.passed else words.sentence(stage)
+    return StageResult(stage.status, stage.points, stage.max_points, problem)
+
+
+def pages_of(report: Report, name: str, late: str) -> dict[str, bytes]:
+    return {
+        ".json": json.render(report).encode(),
+        ".html": html.render(report, name, (late,) if late else ()).encode(),
+        FEEDBACK: feedback.render(report, name).encode(),
+    }
 
 
 def other_rules(work: Submission, rules: Rules) -> str:
@@ -139,4 +161,9 @@ def other_rules(work: Submission, rules: Rules) -> str:
     kit = claimed_rules(work.files)
     if kit is None or kit == rules:
         return ""
-    return f"Its kata.toml has the rules {kit.spec}, but this row has the rules {rules.spec}."
+    said = f"Its kata.toml has the rules {kit.spec}, but this row has the rules {rules.spec}."
+    if stated_rules(work.files) == rules:
+        return (
+            f"{said} Its statements have this row's rules, so its settings differ from those sent."
+        )
+    return said

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ...common.errors import message_for
 from ...model.report import STANDARD_RULES
 from ...render import html
 from ..candidates.times import show_duration
@@ -19,25 +20,27 @@ from .ranking import Row, as_csv, not_measured, ranked, set_apart
 class Standings(NamedTuple):
     rows: list[Row]
     rank_by: str
-    warnings: list[str]  # a sentence on each file that was locked, or whose marks are not used
+    warnings: list[str]  # a sentence on each file that is out of date, or whose marks are not used
 
 
 def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: int = 0) -> Standings:
     """Bring every file up to date. `left` counts the candidates that this run did not reach."""
-    reviews, rows = read_reviews(outputs.record), []
+    reviews, rows, problems = read_reviews(outputs.record), [], []
     names, others = {entry.file: entry.candidate.key for entry in entries}, twins_in(entries)
     for entry in entries:
         twins = others.get(entry.file, {})
         same = same_code.sentences((names[file], twins[file]) for file in twins)
-        opinions = opinions_on(outputs.record, entry, reviews.by_key.values())
-        from_round = html.page(
-            "from_round.html",
-            same_code=same,
-            opinions=opinions,
-            call=last_call(outputs.record, entry),
-        )
-        outputs.show_result(entry, from_round.strip().encode())
-        rows.append(replace(row_of(entry, header, same), review=opinions.cells()))
+        row = row_of(entry, header, same)
+        try:
+            opinions = opinions_on(outputs.record, entry, reviews.by_key.values())
+            row = replace(row, review=opinions.cells())
+            call = last_call(outputs.record, entry)
+            from_round = html.page("from_round.html", same_code=same, opinions=opinions, call=call)
+            outputs.show_result(entry, from_round.strip().encode())
+        except Exception as error:  # it is the problem of this row alone
+            problems.append(f"The pages of {entry.name} are out of date: {message_for(error)}")
+            row = replace(row, remark=joined([row.remark, problems[-1]]))
+        rows.append(row)
     earlier_stages = [id for row in set_apart(rows) for id in row.stages]
     stage_ids = list(dict.fromkeys([*header.settings.stages, *earlier_stages]))
     # The byte-order mark tells spreadsheets that this is UTF-8.
@@ -47,10 +50,10 @@ def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: in
         ranked=ranked(rows, header.rank_by),
         apart=set_apart(rows),
         rules=joined([summary(header, rows, left), *reviews.problems]),
-        is_reviewed=any(row.review["marks"] for row in rows),
+        is_reviewed=any(row.review.get("marks") for row in rows),
     )
     outputs.show("index.html", page.encode())
-    return Standings(rows, header.rank_by, [*reviews.problems, *outputs.locked.values()])
+    return Standings(rows, header.rank_by, [*problems, *reviews.problems, *outputs.locked.values()])
 
 
 def twins_in(entries: Sequence[Entry]) -> dict[str, dict[str, list[str]]]:
@@ -90,7 +93,7 @@ def row_of(entry: Entry, header: Header, same: Sequence[str]) -> Row:
         remarks = [entry.problem, *entry.remarks, earlier_result(entry)]
         return Row(entry.candidate, entry.file, joined(remarks))
     remarks = []
-    differences = result.settings.differences(header.settings_for(entry))
+    differences = header.differences(result, entry)
     if differences:
         why = entry.problem or "Run batch on this round to grade it again."
         remarks.append(f"Not ranked: it was graded in another way ({differences}). {why}")
