@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import IntEnum
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from ..common.text import decode_code
 from ..kata.stages import CODING
@@ -32,6 +32,18 @@ class Place(IntEnum):
     OUTSIDE = 1  # it counts only if it holds a stage, or if other code uses it
     INNER = 2
     USUAL = 3
+
+
+class Claim(NamedTuple):
+    """The file with the highest claim holds a stage. The first difference decides."""
+
+    solves: bool
+    is_no_helper: bool  # a skeleton goes before a file that only shares a name with the stage
+    place: tuple[int, ...]
+    is_named: bool
+    is_about_the_kata: bool
+    functions: int
+    suffix: int
 
 
 def names_of(stage: Stage) -> list[str]:
@@ -167,18 +179,17 @@ class Layout:
             return bool(written & TELLING) or written == set(names_of(stage))
         return bool(written) or (not self.defined(file, stage) and self.passes_on(file, stage))
 
-    def claim(self, file: str, stage: Stage) -> tuple[int, ...]:
-        """The file with the highest claim holds the stage. The first difference decides."""
+    def claim(self, file: str, stage: Stage) -> Claim:
         solves, is_named = self.solves(file, stage), self.is_named_after(file, stage)
         written = self.written_in(file, [stage])
-        return (
-            solves,
-            solves or is_named or not written,  # a skeleton goes before a helper
-            self.place_of(file),
-            is_named,
-            bool(self.written_in(file) & TELLING),
-            len(written),
-            -self.suffixes.index(posixpath.splitext(file)[1]),
+        return Claim(
+            solves=solves,
+            is_no_helper=solves or is_named or not written,
+            place=(self.place_of(file),),
+            is_named=is_named,
+            is_about_the_kata=bool(self.written_in(file) & TELLING),
+            functions=len(written),
+            suffix=-self.suffixes.index(posixpath.splitext(file)[1]),
         )
 
     @cached_property
@@ -191,6 +202,8 @@ class Layout:
         possible = [f for f in files if self.defined(f, stage) or self.is_named_after(f, stage)]
         claims = {file: self.claim(file, stage) for file in possible}
         best = [file for file in claims if claims[file] == max(claims.values())]
+        if best[1:] and not claims[best[0]].is_no_helper:
+            return []
         folders = set(map(posixpath.dirname, best))
         outermost = [file for file in best if folders.isdisjoint(folders_above(file)[1:])]
         if self.folder_is_one_scope and len(set(map(posixpath.dirname, outermost))) == 1:

@@ -13,7 +13,7 @@ from ...model.stage import Stage
 from ...model.submission import Submission
 from ...source.files import Files, under
 from ...source.reading import Source
-from ..layout import CHOOSE_ONE, TELLING, Layout, Place
+from ..layout import CHOOSE_ONE, TELLING, Claim, Layout, Place
 from ..toolchains import Version, lowest_allowed
 from . import SUFFIXES
 from .child.roots import SETTINGS, import_roots, parents
@@ -66,14 +66,12 @@ class PythonLayout(Layout):
     def roots(self) -> list[str]:
         return roots_of(self.submission.files)
 
-    def claim(self, file: str, stage: Stage) -> tuple[int, ...]:
-        """As in an import: the earlier of two folders, and a package before a module."""
-        folder = posixpath.dirname(module_of(file))
-        order = self.roots.index(folder) if folder in self.roots else 0
-        is_named = self.is_named_after(file, stage)
-        is_package = file.endswith("/__init__.py")
-        solves, is_no_helper, *others = super().claim(file, stage)
-        return solves, is_no_helper, is_named, others[0], -order, is_named and is_package, *others
+    def claim(self, file: str, stage: Stage) -> Claim:
+        """As in an import: by its name, the earlier folder, and a package before a module."""
+        claim, folder = super().claim(file, stage), posixpath.dirname(module_of(file))
+        order = self.roots.index(folder) if folder in self.roots else -1
+        is_package = claim.is_named and file.endswith("/__init__.py")
+        return claim._replace(place=(claim.is_named, -order, is_package))
 
     def used_by(self, file: str) -> list[str]:
         words = imported_words(self.sources[file])

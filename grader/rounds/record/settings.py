@@ -15,7 +15,7 @@ SHARED = ""
 # These only show results, help a person, or start a grade.
 NO_PART_IN_A_RESULT = re.compile(
     r"grader/(cli|render|review|rounds)/|grader/grading/(background|kit|selftest|twist)\.py"
-    r"|grader/kata/(briefing|explain|hints|interview|rubric)\.|solutions/test_|.*\.(md|yml)$"
+    r"|grader/kata/(briefing|hints|interview|rubric)\.|solutions/test_|.*\.(md|yml)$"
 )
 
 
