@@ -29,8 +29,13 @@ MUTATED = {
     "solutions": [f"solutions/{path.name}" for path in sorted(TOP.glob("parts/[!t]*.py"))],
     "grader": [
         *("grader/kata/oracle", "grader/kata/reading.py", "grader/kata/rulebook.py"),
-        *("grader/runner/wire.py", "grader/runner/protocol.py", "grader/languages/java/flags.py"),
+        *(
+            "grader/runner/wire.py",
+            "grader/runner/protocol.py",
+            "grader/languages/java/examples.py",
+        ),
         *("grader/judge", "grader/rounds/standings/ranking.py", "grader/languages/evidence.py"),
+        *("grader/languages/copies.py", "grader/languages/layout.py"),
         *(f"grader/languages/python/{name}.py" for name in PYTHON),
     ],
 }

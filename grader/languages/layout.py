@@ -66,9 +66,8 @@ class Layout:
     def __init__(self, submission: Submission) -> None:
         self.submission = submission
         self.functions = {file: self.functions_in(text) for file, text in submission.code.items()}
-        self.sources = {
-            file: text for file, text in submission.code.items() if not self.why_ignored(file)
-        }
+        self.ignored = {file: rule for file in submission.code if (rule := self.why_ignored(file))}
+        self.sources = {f: text for f, text in submission.code.items() if f not in self.ignored}
 
     # The facts of a language
 
@@ -220,8 +219,8 @@ class Layout:
         if len(found) > 1:
             files = ", ".join(found)
             return f"{source} has the stage {stage.id} in several files: {files}. {CHOOSE_ONE}"
-        for file in self.submission.code if stage in CODING and not found else ():
-            if (rule := self.why_ignored(file)) and self.solves(file, stage):
+        for file, rule in self.ignored.items():
+            if not found and stage in CODING and self.solves(file, stage):
                 return f"{source} has the stage {stage.id} only in {file}, but {rule}."
         return ""
 

@@ -53,8 +53,8 @@ class Toolchains(Generic[Found]):
                     return found
                 problem = problem or f"{program} is version {shown(found.version)}"
         raise UserError(
-            f"This language needs {self.named(self.oldest)} or newer, "
-            f"but {problem or 'none was found'}. {self.how_to_get}"
+            f"{self.named(self.oldest)} or newer is needed, but {problem or 'none was found'}. "
+            f"{self.how_to_get}"
         )
 
     def others(self) -> Iterator[Found]:

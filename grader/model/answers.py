@@ -12,7 +12,7 @@ from .stage import Args, Function
 MAX_FRAMES = 6
 TOO_DEEP = "The calls nest deeper than the stack allows"  # every language's advice on that error
 NO_INPUT = "The grader passes everything as arguments"
-NO_FILE = f"{NO_INPUT}. Open only files that you hand in, by a relative path"
+NO_FILE = f"{NO_INPUT}, so do not open a file that is not part of your work"
 BROKE_PROTOCOL = "broke the protocol"
 Frames = tuple[tuple[str, int], ...]  # files and lines of the submission, the innermost last
 

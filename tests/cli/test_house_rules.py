@@ -1,18 +1,21 @@
 """Kits, grades and rounds under house rules."""
 
 import csv
+import json
 import re
 import subprocess
 import sys
 
 import pytest
 
+from grader.grading.grader import with_examples_as_sent
 from grader.grading.kit import kit_files
 from grader.grading.kit_settings import KitSettings
 from grader.kata.oracle.camel import Oracle
+from grader.kata.rules import STANDARD
 from grader.kata.shown_hands import ShownHands
 from grader.kata.stages import WITHOUT_SUITS
-from grader.languages.registry import LANGUAGES
+from grader.languages.registry import LANGUAGES, open_submission
 from tests.helpers import (
     CORRECT,
     flat,
@@ -149,7 +152,26 @@ def test_each_candidate_has_the_rules_of_the_roster(tmp_path):
     assert (rows["own"]["rules"], rows["usual"]["rules"]) == ("straights", SWAP)
     assert "has the rules ties=right-to-left, but this row" in rows["mixed"]["remark"]
     assert "has the rules standard, but this row" in rows["edited"]["remark"]
+    assert "settings differ from those sent" in rows["edited"]["remark"]
+    assert "test_changed" not in rows["edited"]["flags"]
     assert "'straits' is not a change" in rows["typo"]["remark"]
+
+
+@pytest.mark.parametrize("language", ["python", "java", "typescript", "go", "other"])
+@pytest.mark.parametrize("line", ["", 'rules = "straights"'])
+def test_edited_settings_do_not_make_the_examples_look_changed(language, line, tmp_path):
+    run("start", tmp_path, "--language", language, "--stage", "part1", "--rules", FOUR_CHANGES)
+    settings = tmp_path / "kata.toml"
+    settings.write_text(re.sub("(?m)^rules.*", line, settings.read_text()))
+    work = with_examples_as_sent(open_submission(str(tmp_path)), STANDARD)
+    assert LANGUAGES[language].flags(work) == []
+
+
+def test_a_grade_says_that_the_settings_differ_from_the_statements(tmp_path):
+    kit = write(solved_kit(tmp_path, SWAP), {"kata.toml": 'stages = ["part1"]'})
+    result = run("grade", kit, "--format", "json")
+    assert "settings differ from those sent" in flat(result.stderr)
+    assert json.loads(result.stdout)["flags"] == []
 
 
 def test_selftest_follows_the_rules():

@@ -74,9 +74,8 @@ def test_a_copy_of_this_project_is_graded_on_its_parts(tmp_path):
         (PYTHON_KIT | {"answer.pdf": "x"}, "Found: answer.pdf."),
         (PYTHON_KIT | {"part1.py.txt": "x"}, "Found: part1.py.txt."),
         ({f"{number}.rs": "x" for number in range(10)}, "7.rs and 2 more."),
-        ({"a/Part1.java": JAVA["Part1.java"], "b/Part1.java": JAVA["Part1.java"]}, "several files"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_files_that_were_not_read_are_never_called_not_started(files, said, tmp_path):
     with pytest.raises(UserError, match=said):

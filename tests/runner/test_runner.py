@@ -106,9 +106,13 @@ def test_time_without_a_core_does_not_count(tmp_path, monkeypatch):
             rival.wait()
 
 
-@pytest.mark.parametrize(("code", "ends"), [("pass", 0), ("import time; time.sleep(99)", None)])
-def test_a_tool_has_a_time_limit(code, ends):
-    assert run_tool(interpreter.python("-c", code), Sandbox(), {}, 0.5, "out").code == ends
+def test_a_tool_has_a_time_limit():
+    def ends(code):
+        return run_tool("It", interpreter.python("-c", code), Sandbox(), {}, 0.5, "out").code
+
+    assert ends("pass") == 0
+    with pytest.raises(UserError, match="It did not finish"):
+        ends("import time; time.sleep(99)")
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,6 @@ from threading import Thread
 import pytest
 
 from grader.common.errors import UserError
-from grader.kata.stages import PART1
-from grader.languages.python.layout import file_of
 from grader.languages.registry import open_submission
 from grader.source import git, limits
 from grader.source.reading import read_source
@@ -72,12 +70,11 @@ def test_the_work_is_found(opened, content, folder, kept):
     [
         ({"v1/part1.py": "", "v2/part1.py": ""}, "v1/, v2/"),
         ({"part1.py": "", "parts/part1.py": ""}, "./, parts/"),
-        ({"old.py": CODE, "new.py": CODE}, "new.py, old.py"),
     ],
 )
 def test_an_ambiguous_layout_names_the_choices(opened, content, choices):
     with pytest.raises(UserError, match=choices):
-        file_of(opened(content), PART1)
+        opened(content)
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,8 @@ from ..layout import ONLY_STANDARD
 from ..toolchains import shown, unknown_name
 from . import embed, syntax
 from .glue import glue, prepared
-from .layout import VENDORED
-from .packages import Packages, version_in
+from .layout import VENDORED, GoLayout
+from .packages import version_in
 from .toolchain import GO, Toolchain
 
 PROGRAM = "program.exe"
@@ -32,9 +32,9 @@ UNKNOWN_NAME = r"undefined: \w+\.\w+|has no field or method"
 class Builder:
     """A file with an error is left out, and the rest are compiled again, until none has one."""
 
-    def __init__(self, go: Toolchain, packages: Packages, sandbox: Sandbox, seconds: float) -> None:
-        self.go, self.packages, self.sandbox, self.seconds = go, packages, sandbox, seconds
-        self.code = packages.code
+    def __init__(self, go: Toolchain, layout: GoLayout, sandbox: Sandbox, seconds: float) -> None:
+        self.go, self.layout, self.sandbox, self.seconds = go, layout, sandbox, seconds
+        self.packages, self.code = layout.packages, layout.packages.code
         self.files = {f"handkata_{number}.go": file for number, file in enumerate(self.code)}
         self.errors: dict[str, Stopped] = {}
         self.archives: dict[str, Path] = {}  # of the standard library and the driver
@@ -136,12 +136,15 @@ class Builder:
                 self.fail(file, line, f"import cycle through {path}")
             elif path == "C":
                 self.fail(file, line, 'import "C"', f"The code needs cgo. {ONLY_STANDARD}")
-            elif any(f"/vendor/{path}/" in f"/{name}" for name in self.packages.submission.files):
-                self.fail(file, line, f"it imports {path}, but {VENDORED}", ONLY_STANDARD)
             else:
-                go = GO.named(self.go.version)
-                problem = f"package {path} is neither one of your own nor part of {go}"
-                self.fail(file, line, problem, ONLY_STANDARD)
+                self.fail(file, line, self.why_not_found(path), ONLY_STANDARD)
+
+    def why_not_found(self, path: str) -> str:
+        for file, rule in self.layout.ignored.items():
+            folder = posixpath.dirname(file)
+            if self.packages.path_of(folder) == path or f"/{folder}".endswith(f"/vendor/{path}"):
+                return f"package {path} is in {file}, but {rule}"
+        return f"package {path} is not in the submission or in {GO.named(self.go.version)}"
 
     def read_errors(self, output: str) -> None:
         """The first error of each file. One that follows from an earlier error becomes that."""
@@ -156,6 +159,9 @@ class Builder:
             raise not_their_fault(output)
 
     def advice_on(self, message: str) -> str:
+        for file, rule in self.layout.ignored.items():
+            if rule != VENDORED and misses(message, self.packages.submission.code[file]):
+                return f"That name is in {file}, but {rule}"
         if re.search(UNKNOWN_NAME, message):
             return unknown_name(GO.name, self.go.version)
         if "missing function body" in message:

@@ -18,7 +18,7 @@ from .packages import MODULE, Packages, version_in
 
 KIT_FILES = ["extremes.go", "cards.go", *map(file_name, CODING)]  # the given ones first
 NEW_GAME = f"New{GAME.name}"
-VENDORED = "a library in vendor/ is not the candidate's own code, so it is not compiled"
+VENDORED = "a library in vendor/ is not compiled"
 
 
 class GoLayout(Layout):

@@ -31,7 +31,7 @@ class GoProgram(Program):
     def __init__(self, layout: GoLayout, sandbox: Sandbox, time_scale: float) -> None:
         super().__init__(layout, sandbox, time_scale)
         self.packages, seconds = layout.packages, limits.PER_BUILD * time_scale
-        self.builder = Builder(self.choose(GO), self.packages, sandbox, seconds)
+        self.builder = Builder(self.choose(GO), layout, sandbox, seconds)
         self.programs: dict[str, bytes] = {}  # by folder; each is built when it is first needed
         folders = [posixpath.dirname(file) for file in map(self.file_of, CODING) if file]
         if folders:  # now, so that the workers share it

@@ -72,8 +72,8 @@ class TypeScriptProgram(Program):
                 found[file] = {"code": self.submission.text_of(file)}
             elif DECLARATIONS.search(file):
                 found[file] = {"code": ""}
-            elif file in self.submission.code and (rule := self.layout.why_ignored(file)):
-                found[file] = {"refused": rule}
+            elif file in self.layout.ignored:
+                found[file] = {"refused": self.layout.ignored[file]}
         return found
 
     def file_of(self, stage: Stage) -> str | None:

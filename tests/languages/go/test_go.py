@@ -1,5 +1,7 @@
 """Go, beyond what tests/languages/test_conformance.py asks of every language."""
 
+import json
+import os
 import shutil
 import subprocess
 import sys
@@ -9,8 +11,8 @@ import pytest
 from grader.common.folders import PARTS, SOLUTIONS
 from grader.kata.functions import GAME, WINNERS
 from grader.kata.stages import CODING, PART1, PART2
-from grader.languages.go import conversation, kit, syntax, toolchain
-from grader.languages.go.flags import flags
+from grader.languages.go import conversation, syntax, toolchain
+from grader.languages.go.language import LANGUAGE as GO
 from grader.languages.go.notation import GoNotation
 from grader.model.signature import Step
 from grader.model.submission import Submission
@@ -21,6 +23,7 @@ pytestmark = pytest.mark.toolchain
 
 MODEL = model_files("go")
 SORT = "slices.SortStableFunc(plays, func(a, b play) int { return by.compare(a.hand, b.hand) })"
+OLD_GO = {"GOVERSION": "go1.19.8", "GOROOT": "", "GOTOOLDIR": ""}
 COMPARE = "\treturn order(strength)"
 
 
@@ -63,14 +66,14 @@ def test_go_test_fails_on_the_skeletons_and_passes_on_the_model_answers(go, tmp_
     assert statuses(grade(tmp_path, "part1", "holdem")) == dict.fromkeys(
         ["part1", "holdem"], "not_started"
     )
-    tests = sum(text.count("\nfunc Test") for text in kit.files(CODING).values())
+    tests = sum(text.count("\nfunc Test") for text in GO.kit(CODING).values())
     assert go_test().stdout.count("--- FAIL") == tests
     write(tmp_path, shown_answers("go"))
     assert go_test().returncode == 0
 
 
 def test_the_statements_have_the_words_of_go():
-    files = kit.files(CODING)
+    files = GO.kit(CODING)
     statements = flat(" ".join(files[f"{stage.module}.md"] for stage in CODING))
     for foreign in ("Exception", "class", "Hand.", "`add`", "HIGHCARD", "raise", "throw", "`null`"):
         assert foreign not in statements
@@ -100,14 +103,14 @@ def test_the_model_answers_use_the_given_files(name):
 
 # Flags
 
-KIT = kit.files([PART1, PART2])
+KIT = GO.kit([PART1, PART2])
 TESTS = "part1_example_test.go"
 TIE = 'exampleGives(t, 0)(Compare("9Q395", "9Q395"))'
 
 
 def flags_of(changes):
     files = {name: text.encode() for name, text in (KIT | changes).items() if text is not None}
-    return [(flag.kind, flag.file) for flag in flags(Submission("", files, "go", (".go",)))]
+    return [(flag.kind, flag.file) for flag in GO.flags(Submission("", files, "go", (".go",)))]
 
 
 @pytest.mark.parametrize(
@@ -251,6 +254,22 @@ def test_each_fault_costs_only_its_own_stage(go, tmp_path):
             },
             "cannot range over 3",
         ),
+        (
+            {"part1.go": 'package kata\nimport "slices"\nvar f = slices.Tomorrow'},
+            "or in the standard library of Go 1.",
+        ),
+        (
+            {"part1.go": 'package kata\nimport _ "a.b/c"', "vendor/a.b/c/c.go": "package c"},
+            "is in vendor/a.b/c/c.go, but a library in vendor/ is not compiled",
+        ),
+        (
+            {"part1.go": "package kata\nvar a = b", "b_plan9.go": "package kata\nvar b = 1"},
+            "That name is in b_plan9.go, but its name is for another system",
+        ),
+        (
+            {"part1.go": 'package kata\nimport _ "embed"\n//go:embed .ranks\nvar a string'},
+            "Hidden files, compiled files and folders such as node_modules are not read",
+        ),
     ],
 )
 def test_a_build_error_is_named(go, tmp_path, files, phrase):
@@ -379,18 +398,35 @@ def test_the_users_settings_do_not_change_the_build(go, tmp_path, monkeypatch):
 def test_a_missing_or_old_toolchain_is_not_the_candidates_fault(monkeypatch):
     words = ("grade", CORRECT / "go", "--sandbox", "off")
     monkeypatch.setattr(shutil, "which", lambda *_, **__: None)
-    assert "Go needs version 1.21 or newer, but none was found" in refusal(*words)
+    assert "Go 1.21 or newer is needed, but none was found" in refusal(*words)
     monkeypatch.setattr(shutil, "which", lambda *_, **__: "no-such-go")
     assert "no-such-go does not start" in refusal(*words)
     monkeypatch.setattr(shutil, "which", lambda *_, **__: sys.executable)
     assert "`go env` failed for a reason outside the submission" in refusal(*words)
-    monkeypatch.setattr(toolchain, "ask", lambda *_: '{"GOVERSION": "go1.19.8"}')
-    assert "is go1.19.8. Install it" in refusal(*words)
+    monkeypatch.setattr(toolchain, "ask", lambda *_: json.dumps(OLD_GO))
+    assert "is version 1.19. Install a Go" in refusal(*words)
 
 
 def test_code_for_a_newer_go_that_does_not_compile_is_not_graded(go, tmp_path):
     write(tmp_path, {"go.mod": "module kata\ngo 1.99\n", "part1.go": "package kata\nvar a = b"})
     assert "go.mod asks for Go 1.99" in refusal("grade", tmp_path)
+
+
+@pytest.mark.full
+def test_a_damaged_build_cache_is_repaired(go, tmp_path, monkeypatch):
+    monkeypatch.setenv("GOCACHE", str(tmp_path / "cache"))
+    work = write(tmp_path / "work", {"part1.go": MODEL["part1.go"]})
+    assert grade(work, "part1")["passed"]
+    for path in (tmp_path / "cache").glob("*/*-d"):
+        path.write_bytes(bytes(os.path.getsize(path)))
+    assert grade(work, "part1")["passed"]
+
+
+def test_a_toolchain_that_compiles_nothing_is_not_their_error(go, tmp_path, monkeypatch):
+    archives, empty = toolchain.Toolchain.archives, write(tmp_path, {"a/b/fmt.a": ""}) / "a/b/fmt.a"
+    monkeypatch.setattr(toolchain.Toolchain, "archives", lambda *a: archives(*a) | {"fmt": empty})
+    work = write(tmp_path / "work", {"part1.go": MODEL["part1.go"]})
+    assert "for a reason outside the submission" in refusal("grade", work)
 
 
 def test_a_build_that_takes_too_long_is_not_graded(go, monkeypatch):

@@ -1,13 +1,15 @@
 """What is particular to Java: layouts, the build, styles of answers, and kits."""
 
+import json
+import re
 import shutil
 import subprocess
 import sys
-from zipfile import ZipFile
 
 import pytest
 
 from grader.languages.java import javac, jdk, kit
+from grader.languages.toolchains import Wanted
 from grader.runner import limits
 from tests.helpers import (
     flat,
@@ -26,6 +28,7 @@ pytestmark = pytest.mark.toolchain
 
 MODEL = model_files("java")
 PART1_ONLY = {"Part1.java": MODEL["Part1.java"]}
+POM = "<project><properties><java.version>21</java.version></properties></project>"
 ONE_FILE = """
 import java.util.*;
 
@@ -139,46 +142,58 @@ def test_javac_that_is_too_slow_is_no_verdict(java, tmp_path, scratch, monkeypat
     assert (result.exit_code, "javac did not finish" in result.stderr) == (2, True)
 
 
-@pytest.fixture
-def compiled(monkeypatch, tmp_path):
-    """For each run of javac, whose code it compiled. The cache starts empty."""
-    runs, run_tool = [], javac.run_tool
-
-    def noted(command, sandbox, files, *others):
-        runs.append("driver" if "Driver.java" in files else "submission")
-        return run_tool(command, sandbox, files, *others)
-
-    monkeypatch.setattr(javac, "run_tool", noted)
+def test_the_driver_is_kept_and_made_again_if_it_is_damaged(java, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    return runs
-
-
-def test_the_driver_is_compiled_once_and_again_if_it_is_damaged(java, compiled, sandbox, tmp_path):
     work = write(tmp_path / "work", PART1_ONLY)
-
-    def compiled_by_a_grade():
-        compiled.clear()
-        assert grade(work, "part1", options=["--sandbox", sandbox])["passed"]
-        return compiled
-
-    assert compiled_by_a_grade()[0] == "driver"
-    (driver,) = (tmp_path / "cache").rglob("*.zip")
-    with ZipFile(driver) as archive:
-        assert all(name.startswith("handkata/") for name in archive.namelist())
-    driver.with_suffix(".jsa").write_bytes(b"not an archive")
-    assert compiled_by_a_grade() == ["submission"]
-    driver.write_bytes(driver.read_bytes()[:1000])
-    assert compiled_by_a_grade()[0] == "driver"
+    assert grade(work, "part1")["passed"]
+    driver = max((tmp_path / "cache/handkata").iterdir(), key=lambda path: path.stat().st_size)
+    whole = driver.read_bytes()
+    driver.write_bytes(whole.replace(b"cafebabe", b"00000000"))
+    assert grade(work, "part1")["passed"]
+    assert json.loads(driver.read_bytes()) == json.loads(whole)
 
 
-def test_no_cache_and_no_archive_of_classes_is_needed(java, compiled, tmp_path, monkeypatch):
-    def without_archives(self, *words):
-        return self.command("javac", *(w.replace("ArchiveClassesAtExit", "No") for w in words))
-
-    monkeypatch.setattr(jdk.Jdk, "javac", without_archives)
-    write(tmp_path, {"cache": "a file, so that no folder can be made here"})
+def test_no_cache_is_needed(java, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(write(tmp_path, {"cache": "a file"}) / "cache"))
     assert grade(write(tmp_path / "work", PART1_ONLY), "part1")["passed"]
-    assert compiled == ["driver", "driver", "submission"]
+
+
+def test_a_jdk_that_compiles_nothing_is_not_their_error(java, tmp_path, monkeypatch):
+    grade(write(tmp_path, PART1_ONLY), "part1")  # so that the driver is in the cache
+    monkeypatch.setattr(javac.Javac, "run", without_java_util(javac.Javac.run))
+    result = run("grade", tmp_path, "--stage", "part1")
+    assert (result.exit_code, "outside the submission" in result.stderr) == (2, True)
+
+
+def without_java_util(run_javac):
+    def damaged(self, files, *options):
+        files = {
+            name: data.replace(b"import java.util.", b"import java.lost.")
+            for name, data in files.items()
+        }
+        return run_javac(self, files, *options)
+
+    return damaged
+
+
+def test_an_unknown_name_comes_with_the_version(java, tmp_path):
+    code = ONE_FILE.replace("List.of(5,", "List.ofTomorrow(5,")
+    diagnosis = grade(write(tmp_path, {"Mine.java": code}), "part1")["part1"]["diagnosis"]
+    assert re.search(r"cannot find symbol.*standard library of JDK \d+", diagnosis)
+
+
+def test_newer_java_gets_a_newer_jdk(java, tmp_path):
+    """Without such a JDK, the work must not be graded."""
+    code = ONE_FILE.replace("public class Mine {", "void main() { }").rstrip().removesuffix("}")
+    code = code.replace("Kind.values()[", "List.of(Kind.values()).reversed().reversed().get(")
+    write(
+        tmp_path, {"Part1.java": code.replace("indexOf(same)]", "indexOf(same))"), "pom.xml": POM}
+    )
+    result = run("grade", tmp_path, "--stage", "part1")
+    if jdk.JDKS.choose(Wanted()).version >= (25,):
+        assert result.exit_code == 0, result.output
+    else:
+        assert (result.exit_code, "asks for JDK 25" in flat(result.stderr)) == (2, True)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
@@ -191,7 +206,7 @@ def test_without_a_jdk(version, said, tmp_path, monkeypatch):
         write(tmp_path, {"shims/javac": shim, "jdk/release": f'JAVA_VERSION="{version}"'})
         (tmp_path / "shims/javac").chmod(0o755)
     result = run("grade", write(tmp_path / "work", PART1_ONLY))
-    assert (result.exit_code, said in result.stderr, jdk.HOW_TO_GET in result.stderr) == (
+    assert (result.exit_code, said in result.stderr, "JAVA_HOME" in result.stderr) == (
         2,
         True,
         True,

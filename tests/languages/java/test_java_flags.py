@@ -4,14 +4,14 @@ import pytest
 
 from grader.kata.stages import PART1, PART2
 from grader.languages.java import kit
-from grader.languages.java.flags import flags
+from grader.languages.java.language import LANGUAGE
 from grader.model.report import Flag
 from grader.model.submission import Submission
 from tests.helpers import model_files
 
 pytestmark = pytest.mark.mutation(of="grader")
 
-KIT = kit.files([PART1, PART2])
+KIT = LANGUAGE.kit([PART1, PART2])
 NAME = f"{kit.TEST}/Part1ExampleTest.java"
 TESTS = KIT[NAME]
 TIE = 'assertEquals(0, Part1.compare("9Q395", "9Q395"));'
@@ -20,7 +20,7 @@ TIE_TEST = "@Test\n    void identicalHandsTie"
 
 def flags_of(changes):
     files = {name: text.encode() for name, text in (KIT | changes).items() if text}
-    return flags(Submission("work", files, "java", (".java",)))
+    return LANGUAGE.flags(Submission("work", files, "java", (".java",)))
 
 
 @pytest.mark.parametrize(

@@ -282,6 +282,26 @@ def test_a_toolchain_in_a_home_folder_is_shown_and_nothing_beside_it(
     assert part1(tmp_path / "work", "--sandbox", sandbox)["status"] == "not_started"
 
 
+@pytest.mark.parametrize(
+    ("tool", "needed"),
+    [
+        (".sdkman/candidates/tool/1/bin/tool", ".sdkman/candidates/tool/1/conf/main.sh"),
+        (".linuxbrew/Cellar/tool/1/bin/tool", ".linuxbrew/opt/library/lib/main.sh"),
+    ],
+)
+@pytest.mark.parametrize("sandbox", ["require"], indirect=True)
+def test_a_tool_from_sdkman_or_homebrew_has_its_files(tool, needed, tmp_path, monkeypatch, sandbox):
+    write(tmp_path, {needed: MISSING})
+    install(tmp_path, tool, f"exec sh {tmp_path / needed}", monkeypatch)
+    program(tmp_path / "work", run="tool")
+    assert part1(tmp_path / "work", "--sandbox", sandbox)["status"] == "not_started"
+
+
+def test_source_in_a_folder_called_bin_is_kept(tmp_path):
+    program(tmp_path, "", run="sh bin/main.sh", files={"bin/main.sh": MISSING})
+    assert part1(tmp_path)["status"] == "not_started"
+
+
 @pytest.mark.parametrize("folder", ["bin", ".local/bin", ""])
 def test_a_program_in_the_home_folder_shows_only_itself(folder, tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "home", lambda: tmp_path)

@@ -4,7 +4,7 @@ import pytest
 
 from grader.kata.stages import PART1, PART2
 from grader.languages.python.child.roots import import_roots
-from grader.languages.python.layout import file_of
+from grader.languages.python.layout import PythonLayout
 from grader.languages.registry import open_submission
 from tests.helpers import grade, part, solution, write
 
@@ -63,7 +63,7 @@ def test_a_package_in_another_folder_is_imported(files, tmp_path):
 def test_one_stage_has_moved_to_src(left, tmp_path):
     files = {"src/part1.py": solution("part1"), "part2.py": solution("part2")} | left
     work = open_submission(str(write(tmp_path, files)))
-    assert [file_of(work, stage) for stage in (PART1, PART2)] == ["src/part1.py", "part2.py"]
+    assert [*map(PythonLayout(work).file_of, (PART1, PART2))] == ["src/part1.py", "part2.py"]
 
 
 @pytest.mark.parametrize("folder", ["src", "src/cards", "lib"])

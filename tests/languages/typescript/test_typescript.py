@@ -10,9 +10,9 @@ import pytest
 
 from grader.common.errors import UserError
 from grader.kata.functions import BEST_AND_WORST, GAME
-from grader.kata.stages import CODING, PART1
+from grader.kata.stages import CODING
 from grader.languages.registry import open_submission
-from grader.languages.typescript import compiler, layout, node
+from grader.languages.typescript import compiler, node
 from grader.languages.typescript.language import LANGUAGE as TYPESCRIPT
 from grader.runner import limits
 from grader.runner.sandbox import Sandbox
@@ -129,12 +129,15 @@ def test_a_game_and_a_syntax_error_in_another_stage(tools, tmp_path):
         ('\nimport _ from "@scope/name";', "the package @scope/name"),
         ('\nimport { x } from "./lost";', "there is no ./lost"),
         ('\nimport { lost } from "node:fs";', "export named 'lost'"),
+        ('\nimport "./cards.min.js";', "a .min.js file is taken for a library"),
+        ("\nObject.tomorrow();", "in the standard library of Node 2"),
         ("export {};\nconst x = ;", "Unexpected token"),
         ("\nconst x = ;", "Unexpected token"),
     ],
 )
 def test_an_error_at_loading_is_named_with_its_line(tools, code, phrase, tmp_path):
-    stage = graded(tmp_path, {"ranking.js": f"{code}\nfunction rankHands() {{}}"}, "ranking")
+    files = {"ranking.js": f"{code}\nfunction rankHands() {{}}", "cards.min.js": ""}
+    stage = graded(tmp_path, files, "ranking")
     assert stage["status"] == "error"
     assert phrase in stage["diagnosis"] and "ranking.js, line 2" in stage["diagnosis"]
 
@@ -150,7 +153,8 @@ def test_an_error_at_loading_is_named_with_its_line(tools, code, phrase, tmp_pat
 )
 def test_a_wrong_form_is_named(tools, body, phrase, tmp_path):
     code = f"exports.totalWinnings = (text) => {{ if (!text) {body}; }};"
-    program = TYPESCRIPT.build(open_submission(str(write(tmp_path, {"a.js": code}))), Sandbox(), 4)
+    work = open_submission(str(write(tmp_path, {"a.js": code})))
+    program = TYPESCRIPT.build(TYPESCRIPT.layout(work), Sandbox(), 4)
     (stage,) = [stage for stage in CODING if stage.id == "winnings"]
     with program.start(stage) as session:
         session.wait_until_loaded()
@@ -191,30 +195,6 @@ def test_a_typical_mistake_is_explained(tools, name, tmp_path):
 
 
 # Finding the work
-
-
-def file_of(folder, files):
-    submission = open_submission(str(write(folder, files)))
-    return layout.file_of(layout.main_code(submission), PART1, "work")
-
-
-@pytest.mark.parametrize(
-    ("files", "file"),
-    [
-        ({"src/part1.ts": MODEL["part1.ts"], "lib/part1.js": MODEL["part1.ts"]}, "src/part1.ts"),
-        ({"part1.ts": MODEL["part1.ts"], "part1.js": MODEL["part1.ts"]}, "part1.ts"),
-        (KIT | {"src/all.ts": MODEL["part1.ts"]}, "src/all.ts"),
-        ({"Part-1.ts": 'export * from "./a";', "a.ts": MODEL["part1.ts"]}, "Part-1.ts"),
-        ({"dist/part1.js": MODEL["part1.ts"]}, "part1.js"),
-    ],
-)
-def test_the_file_of_a_stage(files, file, tmp_path):
-    assert file_of(tmp_path, files) == file
-
-
-def test_two_files_for_a_stage_are_named(tmp_path):
-    with pytest.raises(UserError, match=r"several files: a\.ts, b\.ts"):
-        file_of(tmp_path, dict.fromkeys(["a.ts", "b.ts"], MODEL["part1.ts"]))
 
 
 def test_a_script_beside_python_is_no_work(tmp_path):
@@ -315,24 +295,27 @@ def test_only_the_pinned_compiler_is_kept(scripts, phrase, tmp_path, monkeypatch
     assert not list(tmp_path.rglob("*.cjs"))
 
 
-def test_the_compiler_is_fetched_once_and_that_is_said(tools, tmp_path, monkeypatch, capsys):
+def test_the_compiler_is_fetched_once_and_again_if_it_is_damaged(
+    tools, tmp_path, monkeypatch, capsys
+):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    assert compiler.installed() == compiler.installed() == next(tmp_path.rglob("*.cjs"))
+    first = transpiled(MODEL)
+    assert transpiled(MODEL) == first
     assert capsys.readouterr().err.count(f"Getting {compiler.PACKAGE} with npm") == 1
-
-    first = compiler.transpile(node.find(), MODEL, Sandbox(), 4)
-    (bytecode,) = tmp_path.rglob("*.bin")
-    bytecode.write_bytes(b"from another version of Node")
-    assert compiler.transpile(node.find(), MODEL, Sandbox(), 4) == first
-    assert bytecode.stat().st_size > 100_000
+    for path in [*tmp_path.rglob("*.cjs"), *tmp_path.rglob("*.bin")]:
+        path.write_bytes(path.read_bytes()[:100_000])
+    assert transpiled(MODEL) == first
 
 
-def test_a_failure_of_the_compiler_is_not_the_candidates(tools, tmp_path, monkeypatch):
-    monkeypatch.setattr(compiler, "installed", lambda: tmp_path / "compiler.cjs")
-    write(tmp_path, {"compiler.cjs": "throw new Error('damaged')"})
-    with pytest.raises(UserError, match="failed"):
-        compiler.transpile(node.find(), {}, Sandbox(), 4)
-    write(tmp_path, {"compiler.cjs": "setTimeout(() => {}, 60_000)"})
+def transpiled(code, time_scale=4):
+    return compiler.transpile(node.NODES.usual(), code, {}, Sandbox(), time_scale)
+
+
+def test_a_failure_of_the_compiler_is_not_the_candidates(tools, monkeypatch):
+    monkeypatch.setattr(compiler, "installed", lambda: b"throw new Error('damaged')")
+    with pytest.raises(UserError, match="outside the submission"):
+        transpiled({})
+    monkeypatch.setattr(compiler, "installed", lambda: b"for (;;) {}")
     monkeypatch.setattr(limits, "PER_BUILD", 0.1)
     with pytest.raises(UserError, match="did not finish"):
-        compiler.transpile(node.find(), {}, Sandbox(), 1)
+        transpiled({}, time_scale=1)

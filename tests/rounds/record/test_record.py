@@ -9,6 +9,7 @@ import time
 from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import Path
+from pkgutil import resolve_name
 from random import Random
 from types import SimpleNamespace
 
@@ -17,7 +18,8 @@ import pytest
 from grader.rounds.candidates.candidate import Candidate
 from grader.rounds.candidates.listing import Listing
 from grader.rounds.record.folder import Record
-from tests.helpers import launch, repository, snapshot, table, write
+from grader.rounds.record.settings import grader_ids
+from tests.helpers import CHECKOUT, launch, repository, snapshot, table, write
 from tests.rounds.batches import OUT, QUICK, RIGHT, WRONG, batch, row, tables, verdicts
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
@@ -123,10 +125,59 @@ def test_other_settings_regrade_every_row_from_the_copy(here):
     assert "Graded now: 1. Graded before: 2." in batch(OUT)
 
 
-def test_another_grader_regrades(monkeypatch):
+@pytest.mark.parametrize(
+    ("file", "count"),
+    [
+        ("grader/judge/verdict.py", 2),
+        ("grader/languages/python/flags.py", 2),
+        ("solutions/part1.py", 2),
+        ("solutions/go/part1.go", 0),
+        ("grader/languages/java/build.py", 0),
+        ("grader/render/text.py", 0),
+        ("grader/kata/hints.toml", 0),
+        ("parts/part1.md", 0),
+    ],
+)
+def test_only_a_change_that_can_reach_the_result_regrades(file, count, monkeypatch):
     batch()
-    monkeypatch.setattr("grader.rounds.record.settings.grader_id", lambda: "new")
-    assert "Graded now: 2." in batch()
+    read, changed = Path.read_bytes, CHECKOUT / file
+    assert changed.exists()
+    monkeypatch.setattr(Path, "read_bytes", lambda path: read(path) + b"#" * (path == changed))
+    for module in ("rounds.record.settings", "cli.batch"):
+        monkeypatch.setattr(f"grader.{module}.grader_ids", grader_ids.__wrapped__)
+    assert f"Graded now: {count}." in batch()
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "grader.rounds.runs.update.packed",
+        "grader.rounds.runs.update.build",
+        "grader.rounds.runs.update.fingerprints",
+        "grader.render.feedback.render",
+    ],
+)
+@pytest.mark.skipif(sys.platform != "linux", reason="the workers must be forked")
+def test_a_bug_of_ours_on_one_candidate_stops_no_other(step, monkeypatch, tmp_path):
+    original = resolve_name(step)
+
+    def broken(work, *others):
+        if "in/a" in repr(getattr(work, "submission", work))[:200]:
+            raise KeyError("ours")
+        return original(work, *others)
+
+    monkeypatch.setattr(step, broken)
+    batch()
+    assert verdicts() == {"a": "not graded", "b": "failed"}
+    assert "KeyError('ours')" in row("a")["remark"]
+
+
+def test_a_page_that_cannot_be_made_stops_no_other():
+    batch()
+    entry = OUT / "record/a/entry.json"
+    entry.write_text(json.dumps(json.loads(entry.read_text()) | {"calls": ["lost"]}))
+    assert "The pages of a are out of date" in batch()
+    assert verdicts() == {"a": "passed", "b": "failed"}
 
 
 def test_a_row_that_cannot_be_regraded_is_kept_apart():

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from types import SimpleNamespace
 
 import pytest
 
@@ -21,14 +20,7 @@ def shared(tmp_path, first, second):
     prints = {}
     for name, files in {"a": first, "b": second}.items():
         work = open_submission(str(write(tmp_path / name, files)))
-        language = LANGUAGES[work.language]
-
-        def file_of(stage, work=work, language=language):
-            wanted = language.file_name(stage).rpartition("/")[2]
-            return next((file for file in work.code if file.endswith(wanted)), None)
-
-        program = SimpleNamespace(submission=work, file_of=file_of, names_in=lambda file: set())
-        prints[name] = same_code.fingerprints(program)
+        prints[name] = same_code.fingerprints(LANGUAGES[work.language].layout(work))
     return sorted(same_code.twins(prints).get("a", {}).get("b", []))
 
 

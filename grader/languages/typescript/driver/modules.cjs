@@ -100,7 +100,7 @@ function fileFor(path, from) {
     return file;
   }
   if (/^[./#]/.test(path)) {
-    throw problem("MissingFile", `no module that was read is ${path}`, placeOf(path, from));
+    throw problem("MissingFile", `there is no ${path} among the modules`, placeOf(path, from));
   }
   throw problem("MissingPackage", `the code imports the package ${path}`, placeOf(path, from));
 }
