@@ -24,7 +24,7 @@ QUICK_START = [
 ]
 REASONS = ("equivalent: ", "message only")
 
-PYTHON = ["answers", "exceptions", "flags", "examples", "readings", "tests_stage/score"]
+PYTHON = ["answers", "exceptions", "flags", "examples", "tests_stage/score"]
 MUTATED = {
     "solutions": [f"solutions/{path.name}" for path in sorted(TOP.glob("parts/[!t]*.py"))],
     "grader": [
@@ -35,7 +35,12 @@ MUTATED = {
             "grader/languages/java/examples.py",
         ),
         *("grader/judge", "grader/rounds/standings/ranking.py", "grader/languages/evidence.py"),
-        *("grader/languages/copies.py", "grader/languages/layout.py"),
+        *(
+            "grader/languages/copies.py",
+            "grader/languages/layout.py",
+            "grader/languages/readings.py",
+            "grader/suites/score.py",
+        ),
         *(f"grader/languages/python/{name}.py" for name in PYTHON),
     ],
 }

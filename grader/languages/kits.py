@@ -9,12 +9,18 @@ from ..common.templates import fill_template
 from ..kata.examples import examples_of
 from ..kata.functions import CARD, EXTREMES, HAND
 from ..kata.rules import STANDARD, Rules
-from ..kata.stages import with_needs
+from ..kata.stages import TESTS, with_needs
 from ..kata.statements import Phrases, statement
 from ..model.notation import Notation
 from ..model.signature import Class
 from ..model.stage import Stage
+from ..suites.remote import MAX_CALLS
 from .spelling import camel_case, pascal_case, signatures
+
+ON_FORWARDED_TESTS = f"""\
+- A test that does not compile, needs another library, hangs or is unsteady is not counted. The
+  others still are.
+- One test may make fewer than {MAX_CALLS:,} calls to the named functions."""
 
 
 class Kit(NamedTuple):
@@ -41,14 +47,20 @@ class Kit(NamedTuple):
         found[".github/workflows/examples.yml"] = workflow
         return found | {name: self.fill(template) for name, template in self.others.items()}
 
+    def file_of(self, stage: Stage) -> str:
+        """Where the stage is solved. For the tests stage, that is a pattern."""
+        if stage is TESTS and self.phrases.tests:
+            return self.phrases.tests.files
+        return self.file_name(stage)
+
     def statement(self, stage: Stage, rules: Rules) -> str:
-        text = statement(stage, rules, self.file_name(stage), self.notation, self.phrases)
+        text = statement(stage, rules, self.file_of(stage), self.notation, self.phrases)
         for old, new in self.reworded.items():
             text = text.replace(old, new)
         return text
 
     def code(self, stage: Stage, rules: Rules) -> dict[str, str]:
-        if not self.example_name:
+        if stage is TESTS or not self.example_name:
             return {}
         first = stage.functions[0]
         cls = first.signature if isinstance(first.signature, Class) else None
@@ -59,6 +71,6 @@ class Kit(NamedTuple):
         return {name: self.fill(templates[name], **values) for name in templates}
 
     def fill(self, template: str, **values: object) -> str:
-        shared = {"card": CARD, "hand": HAND, "extremes": EXTREMES, "file_name": self.file_name}
+        shared = {"card": CARD, "hand": HAND, "extremes": EXTREMES, "file_name": self.file_of}
         shared |= {"camel_case": camel_case, "pascal_case": pascal_case, "notation": self.notation}
         return fill_template(self.templates / template, **{**shared, **self.values, **values})

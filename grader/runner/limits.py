@@ -14,6 +14,8 @@ PER_LOAD = 15.0
 PER_CALL = PER_LOAD  # any call may be the first that needs a table, and build it
 PER_STEP = 300e-6  # for each step of a call's work; a slow step of a right answer takes 100e-6
 PER_BUILD = 60.0
+PER_TEST = 20.0
+ALL_TESTS = 180.0
 PER_STAGE = 30.0  # and PER_LOAD, and PER_STEP for all of its calls
 PATIENCE = 30  # after this many times a limit on the clock, the machine is too busy to grade on
 

@@ -1,5 +1,6 @@
 """The statements. Each is written once, and filled in with a language's names and values."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +13,16 @@ from ..shown_hands import ShownHands
 from ..stages import FUNCTIONS
 
 
+class OnTests(NamedTuple):
+    """What the statement of the tests stage says differently in each language."""
+
+    files: str  # the pattern of their names
+    where: str  # sentences on their place, and on the libraries
+    forms: str  # the forms of their own in which a correct solution answers
+    example: Callable[[str, str, str], str]  # a test, from its name in words and two hands
+    assumptions: str  # items of a list
+
+
 class Phrases(NamedTuple):
     """What a statement says differently in each language, besides names and values."""
 
@@ -20,6 +31,7 @@ class Phrases(NamedTuple):
     numbers: str  # the type of a total
     fence: str  # the language of a Markdown code block
     game: str  # code that makes a Game, adds cards twice, and shows the hand
+    tests: OnTests | None = None  # None if the language has no such stage
 
 
 def retitled(text: str, rules: Rules) -> str:

@@ -16,7 +16,7 @@ LANGUAGE = Language(
     tools=GO.describe,
     build=GoProgram,
     flags=Evidence(KIT, tests_in, syntax.fingerprint, syntax.body_of).flags,
-    file_name=KIT.file_name,
+    file_name=KIT.file_of,
     kit=KIT.files,
     settings_suffixes=(".mod", ".sum", ".work"),
 )

@@ -16,6 +16,6 @@ LANGUAGE = Language(
     tools=JDKS.describe,
     build=JavaProgram,
     flags=Evidence(KIT, tests_in, syntax.fingerprint, syntax.body_of).flags,
-    file_name=KIT.file_name,
+    file_name=KIT.file_of,
     kit=KIT.files,
 )

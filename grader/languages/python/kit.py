@@ -8,7 +8,7 @@ from ...common.templates import fill_template
 from ...kata.examples import examples_of
 from ...kata.rules import STANDARD, Rules
 from ...kata.stages import TESTS, WITHOUT_SUITS, with_needs
-from ...kata.statements import Phrases, statement
+from ...kata.statements import OnTests, Phrases, statement
 from ...model.signature import Basic, Class, ListOf, Pairs, Type
 from ...model.stage import Stage
 from .examples import example_file
@@ -25,6 +25,18 @@ PHRASES = Phrases(
 game.add([Card(Card.Kind.TEN, Card.Suit.CLUBS), Card(Card.Kind.FOUR, Card.Suit.HEARTS)])
 game.add(five_more_cards)
 game.show_hand()  # a Hand""",
+    tests=OnTests(
+        files="test_*.py",
+        where="""Put them in files named `test_*.py`,
+here or in `tests/`. Use pytest or unittest, and otherwise only the standard library. Your
+`conftest.py` and pytest settings are used, but no installed plugin.""",
+        forms="enums, named tuples and exceptions",
+        example=lambda name, high, low: (
+            f"from part1 import compare\n\n\ndef test_{name.replace(' ', '_')}():\n"
+            f'    assert compare("{high}", "{low}") == 1'
+        ),
+        assumptions="- Tests may also be in the same file as the code.",
+    ),
 )
 
 

@@ -2,25 +2,21 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from ...judge.checks import Result
-from ...kata.functions import COMPARE, HAND_TYPE, OUTCOME
+from ...kata.functions import COMPARE, HAND_TYPE
 from ...kata.stages import PART1, growing_function
 from ...model.answers import Stopped
 from ...model.report import Reading
 from ...model.stage import Args, Function, Stage
 from ...runner import limits
+from .. import readings
 from ..interface import Program
-from . import readings, repeats
+from ..readings import HANDS, PAIRS, Names, Seen
+from . import repeats
 from .connection import Connection
 from .plans import plan_for
-from .readings import Names, Seen
-
-WARM_UP = "8642?"
-PARTIALS = ["97532", "9753?", "975??", "97???", "9????", "?????"]
-# Hands that no earlier call is likely to have left in a cache. The pairs tie in type, and do not.
-HANDS = [("K3T57",), ("J6A44",), ("Q6Q6Q",)]
-PAIRS = [("T5K73", "T5K83"), ("J4A64", "8T3T3")]
 
 
 def measure(
@@ -45,16 +41,20 @@ def measure(
 def watch(child: Connection, function: Function, calls: Sequence[Args], file: str = "") -> Seen:
     """Make calls to the stage's file, or to another."""
     reply = child.ask("watch", limits.PER_LOAD, plan=plan_for(function), calls=calls, file=file)
-    return readings.decode_seen(reply)
+    return decode_seen(reply)
+
+
+def decode_seen(data: Any) -> Seen:
+    match data:
+        case {"ran": list(ran), "steps": int() | None, "seconds": float(), "raised": bool()}:
+            if all(isinstance(pair, list) and list(map(type, pair)) == [str, str] for pair in ran):
+                return Seen(set(map(tuple, ran)), data["steps"], data["seconds"], data["raised"])
+    raise Stopped("bad_reply")
 
 
 def measure_cost(child: Connection, function: Function) -> tuple[Reading, Names]:
     """Also return the functions that ran, since a cache may keep them from running again."""
-    seen: list[Seen] = []
-    for hand in [WARM_UP, *PARTIALS]:
-        seen.append(watch(child, function, [(hand, "23456") if function is OUTCOME else (hand,)]))
-        if seen[1:] and readings.is_enough(seen[1:]):
-            break
+    seen = readings.growth(function, lambda args: watch(child, function, [args]))
     hidden_in = child.ask("hiding_place", limits.PER_CALL)
     return readings.cost_reading(seen[1:], hidden_in), {name for one in seen for name in one.ran}
 

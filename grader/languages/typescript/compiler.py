@@ -5,13 +5,11 @@ import hashlib
 import json
 import shutil
 import subprocess
-import sys
 import tarfile
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from ...common.cache import cache_folder, keep, kept
+from ...common.cache import fetched, keep, kept
 from ...common.errors import UserError
 from ...runner import limits
 from ...runner.launch import run_tool
@@ -56,18 +54,8 @@ def transpile(
 
 def installed() -> bytes:
     """The compiler's one file, from the user's cache. If it is damaged, it is fetched again."""
-    name = f"typescript-{VERSION}.cjs"
-    if compiler := kept(name, FILE_SHA256):
-        return compiler
-    from filelock import FileLock  # slow to import
-
-    folder = cache_folder()
-    folder.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder / f"{name}.lock"), tempfile.TemporaryDirectory() as temporary:
-        if not (compiler := kept(name, FILE_SHA256)):  # another grader may have held the lock
-            print(f"Getting {PACKAGE} with npm, once, into {folder}.", file=sys.stderr)
-            keep(name, compiler := unpack(download(Path(temporary))))
-    return compiler
+    name, what = f"typescript-{VERSION}.cjs", f"{PACKAGE} with npm"
+    return fetched(name, FILE_SHA256, what, lambda folder: unpack(download(folder)))
 
 
 def download(folder: Path) -> Path:

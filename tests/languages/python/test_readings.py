@@ -3,16 +3,17 @@
 import pytest
 
 from grader.kata.functions import BEST_AND_WORST
-from grader.languages.python import readings
-from grader.languages.python.readings import Seen
+from grader.languages import readings
+from grader.languages.python.measure import decode_seen
 from grader.languages.python.repeats import pieces
+from grader.languages.readings import Seen
 from grader.model.answers import Stopped
 from grader.model.report import Reading
 from tests.in_process import check, results
 
 pytestmark = pytest.mark.mutation(of="grader")
 
-IN_C = "most of the work is done inside Python's own functions"
+IN_C = "most of the work is done inside the standard library"
 
 
 def seen(*steps, seconds=0.0):
@@ -116,11 +117,11 @@ def test_a_list_of_names_stays_short():
 
 def test_a_reply_is_checked():
     reply = {"ran": [["a.py", "f"]], "steps": 3, "seconds": 0.5, "raised": False}
-    assert readings.decode_seen(reply) == Seen({("a.py", "f")}, 3, 0.5, False)
-    assert readings.decode_seen(reply | {"steps": None}).steps is None
+    assert decode_seen(reply) == Seen({("a.py", "f")}, 3, 0.5, False)
+    assert decode_seen(reply | {"steps": None}).steps is None
     for damage in ({"ran": ["ab"]}, {"ran": [["a", 1]]}, {"steps": "3"}, {"seconds": None}):
         with pytest.raises(Stopped) as error:
-            readings.decode_seen(reply | damage)
+            decode_seen(reply | damage)
         assert error.value.cause == "bad_reply"
 
 

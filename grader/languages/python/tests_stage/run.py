@@ -13,7 +13,8 @@ from ....model.answers import Stopped
 from ....model.report import StageReport
 from ....model.stage import Stage
 from ....runner import process
-from ....runner.limits import Timer
+from ....runner.limits import ALL_TESTS, PER_TEST, Timer
+from ....suites.score import scope_of
 from ...evidence import provided_text
 from ...interface import Program
 from .. import interpreter
@@ -23,10 +24,8 @@ from ..layout import test_files
 from ..trace import NOTES
 from .score import score
 
-PER_TEST = 20.0
-ALL_TESTS = 180.0
 SIGN_OF_TESTS = re.compile(r"assert|pytest|unittest|>>>")  # settings can give tests any name
-NEEDS = ["kata", "model", "common/errors.py"]
+NEEDS = ["kata", "model", "suites", "common/errors.py"]
 NEEDS += ["languages/python/answers.py", "languages/python/tests_stage"]
 PYTEST = ["pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments", "colorama"]
 
@@ -40,8 +39,7 @@ def grade_tests(
     files = [file for file in test_files(submission) if file in code]
     if not files and not any(map(SIGN_OF_TESTS.search, code.values())):
         return not_started(TESTS)
-    scope = [stage.id for stage in selection if stage is not TESTS]
-    scope = scope or [report.id for report in coding if report.status != "not_started"]
+    scope = scope_of(coding, selection)
     libraries = pytest_libraries()
     command = interpreter.server(sandbox, "tests_stage", NEEDS, list(libraries.values()))
     try:

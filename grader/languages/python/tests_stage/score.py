@@ -1,55 +1,37 @@
-"""Score a candidate's tests from what the child saw them do."""
+"""Read what the child saw the tests do, and have it scored. Nothing in it is trusted."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from ....kata.applying import applying
 from ....kata.rulebook import Rulebook
-from ....kata.stages import STAGE_OF, TESTS
-from ....model.answers import Frames, Raised, Stopped
-from ....model.report import Catch, Example, Location, StageReport, TestsReport
+from ....model.answers import Stopped
+from ....model.report import StageReport
 from ....model.submission import Submission
+from ....suites import score as scoring
+from ....suites.score import MAX_TEXT, Failure, Seen, reason_for, stages_of
 from ..exceptions import decode_error
 
-MAX_EXAMPLES = 5
-MAX_TEXT = 300
-MANY_CALLS = 100
-MANY_FOR_A_HASH = 10
-HASH = re.compile(r"""digest\(|crc32\(|adler32\(|\bhash\(|["'][0-9a-f]{32,}["']""")
-REASONS = {
-    "skipped": "it is skipped",
+REASONS = scoring.REASONS | {
     "deselected": "the pytest settings leave it out",
     "ignored": "the pytest settings leave its file out, and it fails on a correct solution",
     "broken": "the file cannot be imported",
-    "copy": "it only makes calls of the provided examples, and the tests hold a copy of those",
-    "unsteady": "it passes and fails on the same correct solution, from one run to the next",
-    "own": "it passes only on the submitted code: it is about a helper, or what is not specified",
-    "no calls": "it calls no function that a statement names",
     "hidden": "a later test has the same name, and replaces it",
     "not found": "pytest does not collect it",
 }
 
 
-class Seen(NamedTuple):
-    """One test, run against the correct stand-in."""
-
-    name: str
-    written_as: list[str]  # the ids that its function may have in the source
-    stages: set[str]  # those whose functions it called
-    calls: int
-    error: Raised | None
-    passes_on_own: bool
-    reason: str  # why the child did not count it
-
-
-class Failure(NamedTuple):
-    """How a test failed on a mistake."""
-
-    test: str
-    frames: Frames
-    calls: int  # from the first wrong answer on
+def score(
+    rulebook: Rulebook,
+    data: Any,
+    scope: list[str],
+    passing: list[str],
+    submission: Submission,
+    written: list[str],
+) -> StageReport:
+    """`written` has the ids of the tests in the source."""
+    tests, failures = read_results(data)
+    seen = scoring.Observed(tests, failures, never_run(written, tests), "raises")
+    return scoring.score(rulebook, seen, scope, passing, submission)
 
 
 def read_results(data: Any) -> tuple[list[Seen], dict[str, Failure]]:
@@ -72,9 +54,8 @@ def read_test(data: Any) -> Seen:
             "reason": str(code),
             "detail": str(detail),
         }:
-            stages = {stage.id for function, stage in STAGE_OF.items() if function in calls}
             raised = None if error is None else decode_error(error)
-            reason = REASONS.get(code, "") + (f" ({detail[:MAX_TEXT]})" if detail else "")
+            stages, reason = stages_of(calls), reason_for(REASONS.get(code, ""), detail)
             return Seen(name[:MAX_TEXT], list(map(str, ids)), stages, count, raised, own, reason)
     raise Stopped("bad_reply")
 
@@ -86,57 +67,6 @@ def read_failure(data: Any) -> Failure:
     raise Stopped("bad_reply")
 
 
-def score(
-    rulebook: Rulebook,
-    data: Any,
-    scope: list[str],
-    passing: list[str],
-    submission: Submission,
-    written: list[str],
-) -> StageReport:
-    """`scope` has the stages whose mistakes count, `passing` those that the candidate got right.
-
-    `written` has the ids of the tests in the source.
-    """
-    tests, failures = read_results(data)
-    reasons = {test.name: why for test in tests if (why := why_not_counted(test, passing))}
-    rest = [test for test in tests if test.name not in reasons]
-    wrong, counted = [t for t in rest if t.error], [t for t in rest if not t.error]
-    reasons |= never_run(written, tests)
-    if not tests and not reasons:
-        return StageReport(TESTS.id, "not_started", 0, TESTS.points)
-    scope = scope or sorted({id for test in counted for id in test.stages})
-    by = {id: failure.test for id, failure in failures.items()}
-    mistakes = applying(rulebook, *scope)
-    catches = [Catch(m.id, m.stage, m.sentence, m.essential, by.get(m.id)) for m in mistakes]
-    caught = tuple(catch for catch in catches if catch.test)
-    missed = tuple(catch for catch in catches if not catch.test)
-    diagnosis = contradiction(wrong) or too_little_caught(caught, missed)
-    if not rest:
-        diagnosis = "no test counts. The list of tests that are not counted gives each reason"
-    points = TESTS.points * len(caught) // max(len(catches), 1)
-    notes = checks_in_bulk([failures[catch.id] for catch in caught], tests, submission)
-    return StageReport(
-        TESTS.id,
-        "failed" if diagnosis else "passed",
-        min(points, TESTS.points - 1) if diagnosis else points,
-        TESTS.points,
-        cases=len(catches),
-        diagnosis=diagnosis,
-        examples=tuple(example(test, submission) for test in wrong[:MAX_EXAMPLES]),
-        tests=TestsReport(len(counted), tuple(reasons), caught, missed, reasons, tuple(notes)),
-    )
-
-
-def why_not_counted(test: Seen, passing: list[str]) -> str:
-    """Nothing for a test that counts, or that contradicts a statement."""
-    if test.reason:
-        return test.reason
-    if test.error:
-        return REASONS["own"] if test.passes_on_own and test.stages <= set(passing) else ""
-    return "" if test.stages else REASONS["no calls"]
-
-
 def never_run(written: list[str], tests: list[Seen]) -> dict[str, str]:
     known = {id for test in tests for id in test.written_as}
     reasons = {}
@@ -146,49 +76,3 @@ def never_run(written: list[str], tests: list[Seen]) -> dict[str, str]:
         elif times > 1:
             reasons[f"{id} (the earlier one)"] = REASONS["hidden"]
     return reasons
-
-
-def checks_in_bulk(
-    failures: list[Failure], tests: list[Seen], submission: Submission
-) -> Iterator[str]:
-    """A sentence on each line that fails only many calls after a wrong answer, as a hash does."""
-    calls = {test.name: test.calls for test in tests}
-    lines: dict[Location, list[Failure]] = {}
-    for failure in failures:
-        for line in submission.locate(failure.frames)[-1:]:
-            lines.setdefault(line, []).append(failure)
-    for line, found in lines.items():
-        latest = max(found, key=lambda failure: failure.calls)
-        is_hash = HASH.search(line.code)
-        if latest.calls >= (MANY_FOR_A_HASH if is_hash else MANY_CALLS):
-            how = "compares a hash" if is_hash else "checks their answers afterwards"
-            yield (
-                f"{latest.test} makes {calls.get(latest.test, latest.calls):,} calls and {how}. "
-                f"That one line catches {len(found)} of the {len(failures)} mistakes caught: "
-                f"{line}: {line.code}"
-            )
-
-
-def example(test: Seen, submission: Submission) -> Example:
-    assert test.error
-    check, trace = "every test passes on a correct solution", submission.locate(test.error.frames)
-    return Example(check, test.name, "passes", f"raises {test.error!r}", trace=trace)
-
-
-def contradiction(wrong: list[Seen]) -> str | None:
-    if not wrong:
-        return None
-    more = f", and so do {len(wrong) - 1} more" if len(wrong) > 1 else ""
-    return f"{wrong[0].name} fails on a correct solution{more}. Compare it with the statement"
-
-
-def too_little_caught(caught: tuple[Catch, ...], missed: tuple[Catch, ...]) -> str | None:
-    """Why too little was caught, if so."""
-    if not caught:
-        return "no test fails on any wrong solution. Call the stages' functions, and assert"
-    if any(catch.essential for catch in caught + missed):
-        gaps = [catch.sentence for catch in missed if catch.essential]
-        return f"no test notices when {'; when '.join(gaps)}" if gaps else None
-    if len(caught) < len(missed):
-        return f"the tests catch {len(caught)} of {len(caught + missed)} mistakes; half are needed"
-    return None

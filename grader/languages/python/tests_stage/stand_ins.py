@@ -11,12 +11,9 @@ from typing import Any
 from ....kata.functions import CARD
 from ....kata.stages import FUNCTIONS, HOLDEM, STAGES
 from ....model.stage import InvalidInput
+from ....suites.calls import Games, StandIn, function_call
 from ..child.loader import Loader
-from .calls import Call, StandIn, copied
 from .style import Style
-
-BRACKETS = str.maketrans("", "", "[](),")  # a list and a tuple ask the same question
-MAX_HISTORY = 500
 
 
 class Switch:
@@ -60,7 +57,8 @@ class Switch:
     def use(self, stand_in: StandIn) -> None:
         """Start a run. `styled` and `own_code` may then be set for each of its tests."""
         self.stand_in, self.styled, self.own_code = stand_in, True, False
-        self.histories: dict[int, tuple[object, str]] = {}  # each game, and its steps so far
+        self.games = Games()
+        self.alive: dict[int, object] = {}  # so that no later game gets the same id
 
     def function(self, name: str, own: Any, *homes: ModuleType) -> Callable[..., Any]:
         def switched(*args: Any, **kwargs: Any) -> Any:
@@ -69,9 +67,8 @@ class Switch:
             if kwargs:
                 args = inspect.signature(own).bind(*args, **kwargs).args
             values = [list(arg) if isinstance(arg, Iterator) else arg for arg in args]
-            call = Call(name, copied(values), f"{name} {values}".translate(BRACKETS))
             try:
-                answer = self.stand_in.answer(call, values)
+                answer = self.stand_in.answer(function_call(name, values), values)
             except InvalidInput:
                 error = self.own_error(name, own, values, error_class(name, homes))
             else:
@@ -100,10 +97,8 @@ class Switch:
         """Switch the methods and keep the class, which the candidate's own code refers to."""
 
         def step(game: object, method_name: str, arguments: list[Any]) -> Any:
-            _, earlier = self.histories.get(id(game), (game, name))
-            history = f"{earlier} {method_name}{arguments}" if method_name else name
-            self.histories[id(game)] = game, history[-MAX_HISTORY:]
-            call = Call(name, copied(arguments), history, id(game), method_name)
+            self.alive[id(game)] = game
+            call = self.games.call(name, id(game), method_name, arguments)
             return self.stand_in.answer(call, arguments)
 
         def method(method_name: str) -> Callable[..., Any]:

@@ -5,7 +5,6 @@ import random
 from collections import Counter
 from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -14,20 +13,12 @@ from unittest import TestLoader
 import pytest
 from _pytest.runner import runtestprotocol
 
+from ....suites.calls import Log, StandIn, copied
+from ....suites.trials import Key, Result
 from ..child.monitor import Monitor
-from .calls import Log, StandIn, copied
 from .fresh import Modules, Surroundings
 from .settings import basetemp
 from .stand_ins import Switch
-
-Key = tuple[str, int]  # a test function's id, and the number of its case
-
-
-@dataclass
-class Result:
-    log: Log = field(default_factory=Log)
-    error: BaseException | None = None
-    skipped: str | None = None  # the reason
 
 
 class TestFile(pytest.Module):
@@ -96,7 +87,7 @@ class Suite:
         session, config = self.session, self.session.config
         config.hook.pytest_collection_modifyitems(session=session, config=config, items=found)
         session.items = found
-        items, numbers = {}, Counter[str]()
+        items, numbers = dict[Key, pytest.Item](), Counter[str]()
         for item in found:
             function = function_of(item)
             items[function, numbers[function]] = item

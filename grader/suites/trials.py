@@ -6,24 +6,28 @@
    A test that fails one control gets its file's earlier tests first. After two, it does not count.
 """
 
-import inspect
 import random
 from collections import deque
-from collections.abc import Collection
-from contextlib import closing
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-import pytest
-
-from ....kata.rulebook import Rulebook
-from ....model.stage import Mistake
-from ..child.plain import encode_error
+from ..kata.rulebook import Rulebook
+from ..kata.stages import STAGE_OF
+from ..model.stage import Mistake
 from .calls import Log, StandIn
-from .suite import Key, Result, Suite, function_of
 
 CONTROL_SHARE = 0.1
 ENDLESS = 20  # times the calls that the tests make on a correct solution
+
+Key = tuple[str, Hashable]  # a test function's id, and which of its cases it is
+
+
+@dataclass
+class Result:
+    log: Log = field(default_factory=Log)
+    error: Any = None  # in the suite's own form
+    skipped: str | None = None  # the reason
 
 
 @dataclass(eq=False)
@@ -33,7 +37,7 @@ class Test:
     file: str
     written_as: list[str]
     log: Log = field(default_factory=Log)
-    error: BaseException | None = None  # on a correct solution
+    error: Any = None  # on a correct solution
     styled: bool = True  # whether answers are in the candidate's style, or in the statement's
     own: bool = False  # whether it fails on a correct solution, but passes on the candidate's
     always_right: Collection[str] = ()
@@ -53,7 +57,7 @@ class Function:
 
 class Catch(NamedTuple):
     test: Test
-    error: BaseException
+    error: Any
     since_wrong: int
 
 
@@ -61,30 +65,28 @@ class Unsteady(Exception):
     """A test did not do what it did in the first run, though it got the same answers."""
 
 
+class Suite(Protocol):
+    """Runs a candidate's tests with a stand-in behind the named functions."""
+
+    def run(
+        self, tests: list[Test], others: list[Test], stand_in: StandIn, own: bool
+    ) -> dict[Test, Result]:
+        """One run from a fresh start, with the results of `tests`. With `own`, those get the
+        candidate's own code. With a mistake, the results end with the first failure."""
+
+    def has_own_code(self, names: set[str]) -> bool:
+        """Whether the candidate's code for these functions runs."""
+
+    def tick(self) -> None:
+        """Say that the work goes on."""
+
+
 class Trials:
-    def __init__(self, suite: Suite, rulebook: Rulebook) -> None:
-        self.suite, self.rulebook, self.switch = suite, rulebook, suite.switch
-        self.tests: list[Test] = []
+    def __init__(self, suite: Suite, rulebook: Rulebook, tests: list[Test]) -> None:
+        """The tests have had their first run."""
+        self.suite, self.rulebook, self.tests = suite, rulebook, tests
         self.dice = random.Random(0)
-
-    def first_run(self, items: dict[Key, pytest.Item]) -> None:
-        """Run the collected tests in order, as pytest does, and log their calls."""
-        results = self.suite.run(list(items.values()))
-        for result, (key, item) in zip(results, items.items(), strict=True):
-            file = self.suite.file_of(item.path)
-            test = Test(key, item.nodeid, file, self.written_as(item), result.log, result.error)
-            if result.skipped is not None and not result.error:
-                test.reason, test.detail = "skipped", result.skipped
-            self.tests.append(test)
-        self.try_failed_again()
-
-    def written_as(self, item: pytest.Item) -> list[str]:
-        """The test's id, and that of its definition, which may be in a base class."""
-        function = inspect.unwrap(getattr(item, "function", function_of))
-        path = getattr(getattr(function, "__code__", None), "co_filename", "")
-        file = path.removeprefix(str(self.suite.folder))[1:].replace("\\", "/")
-        steps = getattr(function, "__qualname__", "").split(".")
-        return [function_of(item), "::".join([file, *steps])]
+        self.stand_in = StandIn(rulebook)  # of the latest run
 
     def try_failed_again(self) -> None:
         """First with answers in the statement's style, and then on the candidate's own code."""
@@ -94,7 +96,7 @@ class Trials:
         for test, result in self.run(failed, self.before(failed)).items():
             if not result.error:
                 test.error, test.log = None, result.log
-        failed = [t for t in failed if t.error and self.switch.runs.issuperset(t.log.names)]
+        failed = [t for t in failed if t.error and self.suite.has_own_code(t.log.names)]
         for test, result in self.run(failed, self.before(failed), own=True).items():
             test.own = not result.error
 
@@ -111,41 +113,28 @@ class Trials:
         mistake: Mistake | None = None,
         own: bool = False,
     ) -> dict[Test, Result]:
-        """One run from a fresh start. With a mistake, it ends when one of `tests` fails."""
         if not tests:
             return {}
-        chosen = {test.key: test for test in (*tests, *others)}
-        stand_in = StandIn(self.rulebook, mistake)
+        self.stand_in = stand_in = StandIn(self.rulebook, mistake)
         stand_in.always_right = tests[0].always_right
-        stand_in.most_since_wrong = ENDLESS * (100 + sum(t.log.count for t in chosen.values()))
-        files = dict.fromkeys(test.file for test in tests)
-        items = self.suite.collect(stand_in, files, {function for function, _ in chosen})
-        for result in self.suite.not_collected.values():
-            if result.error:
-                return {tests[0]: result}
-        keys = [key for key in items if key in chosen]
-        results, judged = {}, set(tests)
-        with closing(self.suite.run([items[key] for key in keys])) as running:
-            for test in (chosen[key] for key in keys):
-                self.switch.styled, self.switch.own_code = test.styled, own and test in judged
-                stand_in.always_right = test.always_right
-                result = next(running)
-                if test in judged:
-                    results[test] = result
-                    if mistake and result.error:
-                        break
-        return results
+        stand_in.most_since_wrong = ENDLESS * (100 + sum(t.log.count for t in {*tests, *others}))
+        return self.suite.run(tests, others, stand_in, own)
 
-    def try_mistakes(self, mistakes: list[Mistake]) -> dict[str, Catch]:
-        """For each mistake, the smallest test that catches it."""
+    def try_mistakes(self, scope: list[str]) -> dict[str, Catch]:
+        """For each mistake, the smallest test that catches it.
+
+        Without the stages of a scope, the mistakes are those of the stages that the tests call.
+        """
+        counted = [test for test in self.tests if not test.error and not test.reason]
+        called = {STAGE_OF[name].id for test in counted for name in test.log.names}
         cases: dict[str, list[Test]] = {}
-        for test in self.tests:
-            if test.log.count and not test.error and not test.reason:
+        for test in counted:
+            if test.log.count:
                 cases.setdefault(test.key[0], []).append(test)
         functions = [Function(tests) for tests in cases.values()]
         functions.sort(key=lambda function: sum(test.log.count for test in function.tests))
         caught: dict[str, Catch] = {}
-        waiting = deque(mistakes)
+        waiting = deque(self.rulebook.mistakes(*(scope or sorted(called))))
         while waiting:
             mistake = waiting.popleft()
             for function in functions:
@@ -179,7 +168,7 @@ class Trials:
         while self.dice.random() < CONTROL_SHARE:
             self.control(function, tests)
         results = self.run(tests, function.earlier or [], mistake)
-        since_wrong = self.switch.stand_in.since_wrong
+        since_wrong = self.stand_in.since_wrong
         for test, result in results.items():
             if result.error:
                 if not since_wrong:
@@ -224,16 +213,3 @@ class Trials:
         for test in function.tests:
             test.reason = "unsteady"
         function.tests = []
-
-
-def plain(test: Test, folder: str) -> dict[str, Any]:
-    return {
-        "name": test.name,
-        "written_as": test.written_as,
-        "calls": sorted(test.log.names),
-        "count": test.log.count,
-        "error": test.error and encode_error(test.error, folder),
-        "own": test.own,
-        "reason": test.reason,
-        "detail": test.detail,
-    }

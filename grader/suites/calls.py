@@ -3,10 +3,12 @@
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
-from ....kata.rulebook import Rulebook
-from ....model.stage import Mistake
+from ..kata.rulebook import Rulebook
+from ..model.stage import Mistake
 
 MAX_LOGGED = 50_000
+MAX_HISTORY = 500
+BRACKETS = str.maketrans("", "", "[](),")  # a list and a tuple ask the same question
 
 
 class Endless(BaseException):
@@ -19,6 +21,23 @@ class Call(NamedTuple):
     key: str  # equal for calls that ask the same question
     game: int = 0  # the object, if `name` is a class
     method: str = ""  # none when the object is created
+
+
+def function_call(name: str, args: list[Any]) -> Call:
+    return Call(name, copied(args), f"{name} {args}".translate(BRACKETS))
+
+
+class Games:
+    """Makes the calls on objects. The key of each holds the steps before it."""
+
+    def __init__(self) -> None:
+        self.histories: dict[int, str] = {}
+
+    def call(self, name: str, game: int, method: str, args: list[Any]) -> Call:
+        """Without a method, the object is created."""
+        history = f"{self.histories.get(game, name)} {method}{args}" if method else name
+        self.histories[game] = history[-MAX_HISTORY:]
+        return Call(name, copied(args), history, game, method)
 
 
 class Answer(NamedTuple):

@@ -1,15 +1,19 @@
 """Put what was seen of reuse and cost into words. They state facts, and draw no conclusion."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ...judge.checks import Outcome, Result
-from ...kata.functions import COMPARE, HAND_TYPE
-from ...model.answers import Stopped
-from ...model.report import Reading
-from ...model.stage import Args
+from ..judge.checks import Outcome, Result
+from ..kata.functions import COMPARE, HAND_TYPE, OUTCOME
+from ..model.report import Reading
+from ..model.stage import Args, Function
 
+WARM_UP = "8642?"
+PARTIALS = ["97532", "9753?", "975??", "97???", "9????", "?????"]
+# Hands that no earlier call is likely to have left in a cache. The pairs tie in type, and do not.
+HANDS = [("K3T57",), ("J6A44",), ("Q6Q6Q",)]
+PAIRS = [("T5K73", "T5K83"), ("J4A64", "8T3T3")]
 MAX_WORK = 2000  # of a call that is repeated under the slow probe
 SAMPLES = 8
 MAX_NAMES = 5
@@ -25,7 +29,7 @@ HIDDEN = {
 }
 
 Names = set[tuple[str, str]]  # files, and functions or tables in them
-Code = Mapping[tuple[str, str], set[str]]  # for each such name, see repeats.pieces
+Code = Mapping[tuple[str, str], set[str]]  # for each such name, see Python's repeats.pieces
 
 
 class Seen(NamedTuple):
@@ -35,14 +39,6 @@ class Seen(NamedTuple):
     steps: int | None  # None for too many to count
     seconds: float
     raised: bool
-
-
-def decode_seen(data: Any) -> Seen:
-    match data:
-        case {"ran": list(ran), "steps": int() | None, "seconds": float(), "raised": bool()}:
-            if all(isinstance(pair, list) and list(map(type, pair)) == [str, str] for pair in ran):
-                return Seen(set(map(tuple, ran)), data["steps"], data["seconds"], data["raised"])
-    raise Stopped("bad_reply")
 
 
 def unknown(why: str) -> Reading:
@@ -95,28 +91,38 @@ def multiplies(steps: list[int]) -> bool:
     return len(steps) > 3 and all(b >= a * BRUTE_FORCE > 0 for a, b in pairwise(steps[-3:]))
 
 
-def cost_reading(seen: list[Seen], hidden_in: object) -> Reading:
+def growth(function: Function, watch: Callable[[Args], Seen]) -> list[Seen]:
+    """A call that warms up, and then one for each of 0, 1, 2, ... unknown cards."""
+    seen: list[Seen] = []
+    for hand in [WARM_UP, *PARTIALS]:
+        seen.append(watch((hand, "23456") if function is OUTCOME else (hand,)))
+        if seen[1:] and is_enough(seen[1:]):
+            break
+    return seen
+
+
+def cost_reading(seen: list[Seen], hidden_in: object, unit: str = "lines") -> Reading:
     """`seen` has one call for each of 0, 1, 2, ... unknown cards."""
     steps = [each.steps for each in seen if each.steps is not None]
-    text = f"runs {', '.join(map(str, steps))} lines for 0 to {len(steps) - 1} `?`"
+    text = f"runs {', '.join(map(str, steps))} {unit} for 0 to {len(steps) - 1} `?`"
     counted = tuple(steps[1:])  # the report has them from one unknown card on
     if any(each.raised for each in seen):
         return unknown("a call raised an exception")
     if multiplies(steps):
         return Reading("brute_force", f"{text}: the last two each multiply the work", counted)
-    if why := why_not_counted(seen, hidden_in):
+    if why := why_not_counted(seen, hidden_in, unit):
         return Reading("unknown", unknown(why).text, counted)
     if all(a < b for a, b in pairwise(counted)):
         return Reading("pruned", f"{text}: the work grows", counted)
     return Reading("constant" if max(counted) <= counted[0] * FLAT else "pruned", text, counted)
 
 
-def why_not_counted(seen: list[Seen], hidden_in: object) -> str:
+def why_not_counted(seen: list[Seen], hidden_in: object, unit: str) -> str:
     for unknown_cards, each in enumerate(seen):
         if each.steps is None or each.steps >= COMPLETIONS:
-            return f"too many lines run with {unknown_cards} `?`"
+            return f"too many {unit} run with {unknown_cards} `?`"
     if why := HIDDEN.get(str(hidden_in)):
         return why
     if any(each.seconds > SECONDS_PER_CALL + SECONDS_PER_LINE * (each.steps or 0) for each in seen):
-        return "most of the work is done inside Python's own functions"
+        return "most of the work is done inside the standard library"
     return ""
