@@ -178,6 +178,19 @@ def test_a_marked_round_keeps_its_marks_rules_and_call_when_graded_again(stored)
     assert feedback == {"right", "wrong", "house"}
 
 
+@pytest.mark.toolchain
+@pytest.mark.parametrize("out", ["round", "again"])
+def test_a_round_still_asks_only_python_for_tests(out, stored, need_tools):
+    """Also when its candidates are taken into a new round."""
+    need_tools("typescript")
+    write(stored, {"later/new/part1.ts": model_files("typescript")["part1.ts"]})
+    options = ["--stage", "part1", "--stage", "tests"]
+    assert run("batch", "later", "--out", "round", *options).exit_code == 0
+    assert run("batch", "round", "--out", out, *options).exit_code == 0
+    rows = {row["name"]: (row["verdict"], row["tests"]) for row in table(stored / out)}
+    assert (rows["new"], rows["right"]) == (("passed", "not_measured"), ("passed", "not_started"))
+
+
 @with_marks_and_kits
 def test_a_reviewer_goes_on_where_they_stopped(stored):
     ada = Reviewer(stored / "marked", "Ada")

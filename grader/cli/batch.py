@@ -14,6 +14,7 @@ from ..rounds.candidates.times import read_duration
 from ..rounds.record.entry import Header
 from ..rounds.record.folder import Record
 from ..rounds.record.settings import grader_ids, settings_of
+from ..rounds.runs.opening import asked_only_python_for_tests
 from ..rounds.runs.released import is_released_round
 from ..rounds.runs.round import Round
 from ..rounds.runs.shards import Shard, read_shard
@@ -87,6 +88,8 @@ def batch(
     candidates = candidates_in(source, out, columns, time_limit)
     if time_limit and not is_round(out) and all(c.took is None for c in candidates):
         raise UserError("--time-limit needs a roster with times in the columns sent and submitted.")
+    if any(map(asked_only_python_for_tests, (source, out))):
+        options = options._replace(tests_only_in_python=True)
     settings = settings_of([stage.id for stage in stages or CODING], options)
     if problem := options.sandbox.problem:
         say(f"Sandbox: {options.sandbox.level}. {problem}")

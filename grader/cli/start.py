@@ -9,7 +9,7 @@ from ..common.shell import command_line
 from ..grading import kit
 from ..kata.differences import differences
 from ..kata.rules import STANDARD, Rules
-from ..kata.stages import STAGES
+from ..kata.stages import STAGES, TESTS
 from ..model.stage import Stage
 from ..rounds.candidates.times import duration_in_words, read_duration
 from .options import language_option, rank_option, rules_option, stage_options
@@ -35,7 +35,7 @@ def start(
 ) -> None:
     """Write a kit of statements, skeletons and examples.
 
-    The kit has all stages unless you choose some; the stage `tests` is only for Python. It
+    The kit has all stages unless you choose some; the language `other` has no stage `tests`. It
     needs only the language's usual tools, and holds no hints or answers. Run this again to add
     stages: your work is never overwritten. If DIR ends in .zip, only that zip is written.
 
@@ -58,6 +58,8 @@ def start(
         rank_by=rank_by or before.rank_by,
     )
     settings = kit.joined(folder, before, wanted)
+    if TESTS in wanted.stages and TESTS not in settings.stages:
+        say(f"The language {settings.language} has no stage {TESTS.id}, so the kit leaves it out.")
     if rules and not rules.is_standard:
         click.echo(f"Rules: {rules.spec}")
         for change in differences(STANDARD, rules):

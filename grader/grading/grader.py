@@ -14,7 +14,7 @@ from ..kata.rules import Rules
 from ..kata.stages import CODING, STAGES, TESTS, WITHOUT_SUITS
 from ..languages.evidence import is_example
 from ..languages.interface import Program
-from ..languages.registry import LANGUAGES, SUFFIXES
+from ..languages.registry import DEFAULT, LANGUAGES, SUFFIXES
 from ..languages.unread import why_not_read
 from ..model.answers import Stopped
 from ..model.report import Finding, Report, StageReport
@@ -56,7 +56,9 @@ class Grader:
     ) -> None:
         self.program, self.options, self.progress = program, options, progress
         self.language = LANGUAGES[program.submission.language]
-        self.needed_by_tests = CODING if self.language.grades_tests else ()
+        is_excused = options.tests_only_in_python and self.language.name != DEFAULT
+        self.grades_tests = self.language.grades_tests and not is_excused
+        self.needed_by_tests = CODING if self.grades_tests else ()
         self.done: dict[str, StageReport] = {}
         self.coding = CodingGrader(program, options, self.done, lambda stage: self.stage(stage, ()))
 
@@ -100,7 +102,9 @@ class Grader:
             coding = [self.stage(other, selection) for other in needed]
             start = time.monotonic()
             try:
-                if stage is TESTS:
+                if stage is TESTS and not self.grades_tests:
+                    report = StageReport(TESTS.id, "not_measured", 0, 0)
+                elif stage is TESTS:
                     report = self.program.grade_tests(self.coding.rulebook, coding, selection)
                 else:
                     report = self.coding.grade(stage, self.progress)

@@ -15,6 +15,7 @@ class Options(NamedTuple):
     rules: Rules = STANDARD
     rules_are_given: bool = False  # if not, `grade` and `watch` take those of the kit
     language: str | None = None  # None: detect it for each submission
+    tests_only_in_python: bool = False  # see the settings of a round
 
     def for_kit(self, rules: Rules | None) -> "Options":
         """`rules` are those that the work's kata.toml records, if it has one."""

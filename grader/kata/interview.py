@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 from ..common.folders import PARTS
-from ..model.report import Reading, Report
+from ..model.report import Reading, Report, StageReport
 from .rules import STANDARD, Rules
 from .stages import PART1, PART2, TESTS
 
@@ -75,9 +75,13 @@ def questions(report: Report) -> list[str]:
         if stage.reuse and stage.reuse.verdict in ("copied", "calls_part1"):
             found.append(f"If Part 1's rules changed, what would you have to edit in {stage.id}?")
             break
-    found += [
-        f"{s.id}: {HINTS[s.id]['question']}"
-        for s in reversed(report.stages)
-        if s.status == "passed"
-    ]
+    found += [question_on(stage) for stage in reversed(report.stages) if stage.status == "passed"]
     return found[:MAX_QUESTIONS] or ["Where did you get stuck, and what did you try?"]
+
+
+def question_on(stage: StageReport) -> str:
+    """Only code that was seen to skip completions is asked about them."""
+    hints = HINTS[stage.id]
+    skips = stage.cost and stage.cost.verdict in ("pruned", "constant")
+    question = hints["if_it_skips"] if skips and "if_it_skips" in hints else hints["question"]
+    return f"{stage.id}: {question}"

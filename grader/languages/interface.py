@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from ..judge.checks import Result
 from ..kata.rulebook import Rulebook
 from ..kata.rules import Rules
-from ..kata.stages import TESTS, growing_function
+from ..kata.stages import growing_function
 from ..model.answers import Caller, Stopped
 from ..model.notation import Notation
 from ..model.report import Flag, Reading, StageReport
@@ -61,7 +61,7 @@ class Program(ABC):
         self, rulebook: Rulebook, coding: Sequence[StageReport], selection: Sequence[Stage]
     ) -> StageReport:
         """The tests stage, given the reports of the coding stages. May raise Stopped."""
-        return StageReport(TESTS.id, "not_measured", 0, 0)
+        raise NotImplementedError  # only a language that `grades_tests` is asked
 
 
 class Language(NamedTuple):

@@ -41,6 +41,7 @@ def render(report: Report) -> str:
         notes = [("Points", f"{stage.points}/{stage.max_points}"), *words.evidence((stage,))]
         if stage.tests:
             notes += [("Missed", catch.sentence) for catch in stage.tests.missed]
+            notes += [("Not counted", line) for line in stage.tests.not_counted()]
         SubElement(case, "system-out").text = "\n".join(f"{label}: {text}" for label, text in notes)
     indent(root)
     return tostring(root, "us-ascii", xml_declaration=True).decode() + "\n"  # type: ignore[no-any-return]

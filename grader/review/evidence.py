@@ -30,6 +30,7 @@ class Evidence(NamedTuple):
     stages: list[list[str]]  # the id, the status, the points, and a few words
     findings: list[Any]  # a stage's id, a sentence, and the rows of each example
     missed: list[str]  # the bugs that their tests would let through
+    not_counted: list[str]  # their tests, each with the reason
     readings: list[str]
     measured: list[str]  # for each line of the rubric
     questions: list[str]
@@ -98,6 +99,7 @@ class Reader:
             stages,
             findings,
             missed,
+            self.hidden(line for s in report.stages if s.tests for line in s.tests.not_counted()),
             self.hidden(map(": ".join, words.evidence(report.stages))),
             self.hidden(interview.measured(report).values()) if self.report else [],
             self.hidden(interview.questions(report)) if self.report else [],

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ...common.folders import GRADER, PARTS, SOLUTIONS
 from ...grading.options import Options
+from ...kata.stages import TESTS
 from ...languages.registry import DEFAULT, LANGUAGES
 
 SHARED = ""
@@ -29,8 +30,11 @@ class Settings:
     grader: str  # see grader_ids
     rules: str = "standard"
     language: str = "detected"
+    tests_only_in_python: bool = True
+    """So it stays in a round that release 1.3 or older began: other kits did not ask for tests."""
 
     def described(self) -> dict[str, str]:
+        is_limited = self.tests_only_in_python and TESTS.id in self.stages
         return {
             "stages": " ".join(self.stages),
             "seed": str(self.seed),
@@ -40,6 +44,7 @@ class Settings:
             "grader": self.grader,
             "rules": self.rules,
             "language": self.language,
+            "tests stage": "only in Python" if is_limited else "in each language",
         }
 
     def differences(self, wanted: "Settings") -> str:
@@ -59,6 +64,7 @@ def settings_of(stage_ids: Sequence[str], options: Options) -> Settings:
         grader_ids()[SHARED],
         options.rules.spec,
         options.language or "detected",
+        options.tests_only_in_python,
     )
 
 

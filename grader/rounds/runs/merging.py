@@ -10,7 +10,7 @@ from ..record.folder import Record, Tell
 from ..record.names import free_name
 from ..reviews.marks import add_reviews
 from ..standings.tables import Standings, publish
-from .opening import limit_of, opened
+from .opening import limit_of, opened, with_rule_on_tests
 
 WAITS = (WAITING, FETCHED)
 
@@ -62,6 +62,7 @@ def shared_header(parts: Sequence[Record]) -> Header:
                 "Grade them with the same options and the same handkata, then merge again."
             )
         shards.update(header.shards)
+    first = with_rule_on_tests(first, [part.header() for part in parts])
     return replace(first, shards=tuple(sorted(shards)))
 
 

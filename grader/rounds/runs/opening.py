@@ -1,8 +1,9 @@
 """Open a round's folder for writing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 
 from ...common.errors import UserError
 from ..candidates.times import show_duration
@@ -22,11 +23,26 @@ def opened(record: Record, header: Header, tell: Tell) -> Iterator[Outputs]:
         elif is_released_round(record.out):
             before = adopt(record, outputs, tell)
         if before:
+            header = with_rule_on_tests(header, [before])
             tell_changes(before, header, tell)
             if header.shards:
                 header = replace(header, shards=tuple(sorted({*before.shards, *header.shards})))
         record.save_header(header)
         yield outputs
+
+
+def with_rule_on_tests(header: Header, earlier: Sequence[Header]) -> Header:
+    """If some candidates were never asked for tests, that holds for the round that they join."""
+    if any(each.settings.tests_only_in_python for each in earlier):
+        return replace(header, settings=replace(header.settings, tests_only_in_python=True))
+    return header
+
+
+def asked_only_python_for_tests(folder: Path) -> bool:
+    record = Record(folder)
+    if record.exists():
+        return record.header().settings.tests_only_in_python
+    return is_released_round(folder)
 
 
 def require_record(record: Record, tell: Tell) -> None:

@@ -79,6 +79,8 @@ def summary(header: Header, rows: Sequence[Row], left: int) -> str:
     sentences.append(f"Seed {settings.seed}, sandbox: {settings.sandbox}.")
     if header.sandbox_problem:
         sentences.append(header.sandbox_problem)
+    if settings.tests_only_in_python and not_measured(rows):
+        sentences.append("When this round began, only the Python kit asked for tests.")
     for id in sorted(not_measured(rows)):
         sentences.append(
             f"The stage {id} is not measured in every language, so it counts for nobody."
