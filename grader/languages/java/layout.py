@@ -85,6 +85,8 @@ class JavaLayout(Layout):
 
         for word in sorted(syntax.words_in(text) - set(syntax.types_in(text))):
             others = self.files_by_type.get(word, [])
+            if not self.is_test(file):
+                others = [other for other in others if not self.is_test(other)]
             yield from (other for other in others if fit(other) == max(map(fit, others)))
 
     def version_in(self, text: str) -> Version:

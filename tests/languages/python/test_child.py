@@ -6,6 +6,7 @@ import pytest
 
 from grader.kata.stages import PART2
 from grader.languages.python.child import probes
+from grader.languages.python.layout import PythonLayout
 from grader.languages.python.measure import measure
 from grader.languages.python.program import PythonProgram
 from grader.languages.registry import SANDBOX_TRIAL
@@ -96,7 +97,7 @@ def part2(work):
 def readings_of(files):
     """Part 2 is measured without its checks, so it need not be right."""
     work = submission({name: text.encode() for name, text in files.items()})
-    program = PythonProgram(work, choose("off", SANDBOX_TRIAL), 5)
+    program = PythonProgram(PythonLayout(work), choose("off", SANDBOX_TRIAL), 5)
     with program.start(PART2) as session:
         session.wait_until_loaded()
         return measure(session, PART2, [], program)

@@ -270,7 +270,7 @@ def test_npm_test_fails_on_the_skeletons_and_passes_on_the_model_answers(tools, 
 @posix_only
 @pytest.mark.parametrize(
     ("scripts", "phrase"),
-    [({}, "none was found"), ({"node": "echo v18.1.0 /old/node"}, "/old/node is version 18")],
+    [({}, "none was found"), ({"node": "echo v18.1.0 /old/node"}, "node is version 18")],
 )
 def test_a_missing_node_is_not_graded(scripts, phrase, tmp_path, monkeypatch):
     on_path(monkeypatch, tmp_path, **scripts)

@@ -33,7 +33,7 @@ def shared(tmp_path, first, second):
         (SHIM | {"cards.py": PART1}, SHIM | {"cards.py": PART1}, ["cards.py", "part1.py"]),
         ({"part1.py": PART1}, {"part1.py": PART1.replace("versus", "sign")}, []),
         (SHORT, SHORT, []),
-        (SHORT | {"tool.py": PART1}, SHORT | {"tool.py": PART1}, []),
+        (SHORT | {"old/tool.py": PART1}, SHORT | {"old/tool.py": PART1}, []),
     ],
 )
 def test_only_the_same_long_code_counts(first, second, files, tmp_path):
