@@ -49,7 +49,7 @@ def verdict(report: Report) -> str:
 def summary(stage: StageReport) -> str:
     """How much was tried, in a few words."""
     if stage.status == "not_measured":
-        return "only in Python"
+        return "not asked for in this language"
     if stage.tests:
         return f"{len(stage.tests.caught)} of {stage.cases} mistakes caught"
     parts = [f"{stage.cases:,} cases"] if stage.cases else []

@@ -87,12 +87,14 @@ def test_reuse_and_cost_are_left_out_where_they_are_not_measured(format):
     stage = StageReport("part2", "passed", 1, 1, reuse=reading, cost=reading)
     shown = render(report_of(stage, language="go"), format)
     assert "not measured" not in shown
-    assert ("needs work in Python" in shown) is (format == "html")
+    assert ("in a language with skeletons" in shown) is (format == "html")
 
 
 def test_a_stage_that_is_not_measured_says_why():
     report = report_of(StageReport("tests", "not_measured", 0, 0), language="go")
-    assert "tests not measured 0/0 only in Python" in flat(unstyle(render(report, "text")))
+    assert "tests not measured 0/0 not asked for in this language" in flat(
+        unstyle(render(report, "text"))
+    )
 
 
 # One error that stops several stages

@@ -8,15 +8,17 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from importlib.util import module_from_spec, spec_from_loader
+from importlib.util import module_from_spec, spec_from_file_location, spec_from_loader
 from types import ModuleType
 from typing import Any
 
 from .roots import import_roots
 
 PACKAGE = "parts"
+INIT = f"{PACKAGE}.__init__"
 
 
 class Loader:
@@ -29,13 +31,28 @@ class Loader:
         self.specs: dict[str, ModuleSpec | None] = {}
 
     def install(self) -> None:
-        package = module_from_spec(ModuleSpec(PACKAGE, None, is_package=True))
-        package.__path__.append(self.folder)
-        sys.modules[PACKAGE] = package
+        init = os.path.join(self.folder, "__init__.py")
+        spec = spec_from_file_location(PACKAGE, init)  # with it, importlib.resources works
+        assert spec
+        package = sys.modules[PACKAGE] = module_from_spec(spec)
         sys.meta_path.insert(0, self)
+        self.has_init = os.path.isfile(init)
+        if self.has_init:
+            vars(package)["__getattr__"] = self.from_init
+
+    def from_init(self, name: str) -> object:
+        """Their __init__.py is loaded as a module, so that it is listed and reset like them."""
+        if name.startswith("__") and name != "__version__":
+            raise AttributeError(name)
+        if INIT not in sys.modules and PathFinder.find_spec(name, [self.folder]):
+            raise AttributeError(name)
+        return getattr(importlib.import_module(INIT), name)
 
     def load(self, file: str) -> ModuleType:
         """The module in this file, which is relative to the folder."""
+        if self.has_init:
+            with suppress(Exception, SystemExit, KnownToHang):  # only code that needs it fails
+                importlib.import_module(INIT)
         stem = file.removesuffix("/__init__.py").removesuffix(".py")
         if file.endswith(".py") and "." not in stem:
             return importlib.import_module(f"{PACKAGE}.{stem.replace('/', '.')}")
