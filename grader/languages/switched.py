@@ -70,7 +70,9 @@ class SwitchedProgram(Program):
         except Stopped as stopped:
             stopped.during = stopped.during if stopped.cause == "build" else "running your tests"
             raise
-        left_out = {name: why for name, why in build.left_out.items() if not is_example(name)}
+        left_out = {
+            name: why for name, why in build.left_out.items() if not is_example(name.split("::")[0])
+        }
         failures = {
             id: Failure(catch.test.name[:MAX_TEXT], catch.error.frames, catch.since_wrong)
             for id, catch in caught.items()

@@ -119,6 +119,7 @@ class StandIn:
         self.always_right: Collection[str] = ()  # the keys of calls on which no mistake is made
         self.log = Log()
         self.since_wrong = 0  # the number of calls from the first wrong answer on
+        self.noted_after = 0  # that number when a test complained, if it went on after that
         self.most_since_wrong = 0  # none: no limit
 
     def answer(self, call: Call, args: list[Any]) -> Any:

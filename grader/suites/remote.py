@@ -46,6 +46,10 @@ class Run:
                     driver.begin_task()
                     raised = driver.raised(wire.unescaped(error), message, places)
                     self.end(wire.unescaped(unit), wire.unescaped(name), outcome, raised)
+                case ["noted"]:
+                    self.stand_in.noted_after = (
+                        self.stand_in.noted_after or self.stand_in.since_wrong
+                    )
                 case ["done"]:
                     return
                 case _:
@@ -165,9 +169,25 @@ class RemoteSuite:
                 results[test] = Result(ended.log, ended.error)
                 if stand_in.replaced and ended.error:
                     return results
+        if not any(test.error for test in tests) and (other := self.other_failure(run, tests)):
+            return results | {self.known.get(other.key, tests[0]): Result(other.log, other.error)}
         # A test may also fail before it begins, or never end.
         errors = [ended.error for ended in run.ended if ended.error or ended.reason == "not loaded"]
         if stopped or errors:
             error = Raised("other", "no result", "", stopped.frames if stopped else ())
             results |= {test: Result(error=error) for test in tests if test not in results}
         return results
+
+    def other_failure(self, run: Run, tests: list[Test]) -> Test | None:
+        """A failure of another case of the same unit. Cases that come from a map may trade their
+        names, and a test may check what its subtests have asked."""
+        units = {test.key[0] for test in tests}
+        for ended in run.ended:
+            first = self.known.get(ended.key)
+            if (
+                ended.error
+                and ended.key[0] in units
+                and not (first and (first.error or first.reason))
+            ):
+                return ended
+        return None

@@ -168,7 +168,7 @@ class Trials:
         while self.dice.random() < CONTROL_SHARE:
             self.control(function, tests)
         results = self.run(tests, function.earlier or [], mistake)
-        since_wrong = self.stand_in.since_wrong
+        since_wrong = self.stand_in.noted_after or self.stand_in.since_wrong
         for test, result in results.items():
             if result.error:
                 if not since_wrong:
