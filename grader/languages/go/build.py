@@ -6,7 +6,7 @@ The `go` command never sees it. So nothing is fetched, and nothing of it enters 
 import json
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from ...common.errors import UserError
@@ -32,10 +32,12 @@ UNKNOWN_NAME = r"undefined: \w+\.\w+|has no field or method"
 class Builder:
     """A file with an error is left out, and the rest are compiled again, until none has one."""
 
+    drivers: Sequence[str] = ()  # the packages that it needs beside the ordinary driver
+
     def __init__(self, go: Toolchain, layout: GoLayout, sandbox: Sandbox, seconds: float) -> None:
         self.go, self.layout, self.sandbox, self.seconds = go, layout, sandbox, seconds
         self.packages, self.code = layout.packages, layout.packages.code
-        self.files = {f"handkata_{number}.go": file for number, file in enumerate(self.code)}
+        self.files = numbered(self.code)
         self.errors: dict[str, Stopped] = {}
         self.archives: dict[str, Path] = {}  # of the standard library and the driver
         self.standard: list[str] = []  # the standard packages that the code imports
@@ -44,40 +46,48 @@ class Builder:
     def program(self, folder: str) -> bytes:
         """The executable that serves the functions of the package in the folder."""
         folders = self.packages.in_order(folder)
-        files = [file for each in folders for file in self.packages.files_in(each)]
-        imported = {path for file in files for path in syntax.imports_in(self.code[file])}
-        self.standard = sorted(filter(self.go.is_standard, imported))
-        if not self.archives.keys() > set(self.standard):
-            self.archives |= self.go.archives(self.standard)
+        self.get_archives(file for each in folders for file in self.packages.files_in(each))
         compiled: dict[str, bytes] = {}  # by import path
         for each in folders:
             path = "main" if each == folder else self.packages.path_of(each)
-            if archive := self.compile(each, path, compiled):
-                compiled[path] = archive
-        if "main" not in compiled:
-            return b""
+            self.compile(self.packages.files_in(each), path, compiled)
+        return self.link(compiled) if "main" in compiled else b""
+
+    def get_archives(self, files: Iterable[str]) -> None:
+        self.standard = sorted(filter(self.go.is_standard, self.imported_by(files)))
+        if not self.archives.keys() > set(self.standard):
+            self.archives |= self.go.archives([*self.drivers, *self.standard])
+
+    def imported_by(self, files: Iterable[str]) -> list[str]:
+        return list({path: None for file in files for path in syntax.imports_in(self.code[file])})
+
+    def link(self, compiled: Mapping[str, bytes]) -> bytes:
         main = f"{list(compiled).index('main')}.a"
         run = self.run("link", compiled, {}, "-s", "-w", "-o", f"out/{PROGRAM}", main)
         if run.code:
             raise not_their_fault(run.output)
         return run.files[PROGRAM]
 
-    def compile(self, folder: str, path: str, compiled: Mapping[str, bytes]) -> bytes | None:
-        for file in self.packages.files_in(folder):
+    def compile(self, files: list[str], path: str, compiled: dict[str, bytes]) -> None:
+        """Add the package to `compiled`, unless each of its files has an error."""
+        if not files:
+            return
+        for file in files:
             self.check_imports(file, compiled)
+        folder = posixpath.dirname(files[0])
         wanted = version_in(self.packages.module_of(folder)[1]) or self.go.version
         language = f"-lang=go{shown(min(max(wanted, GO.oldest), self.go.version))}"
         options = ["-p", path, language, "-complete", "-e", "-dwarf=false", "-embedcfg=embedded"]
-        embedded = self.embedded(folder)
-        while code := self.sources(folder, path == "main"):
-            code["glue.go"] = glue(syntax.package_of(next(iter(code.values()))), code)
-            files = {name: text.encode(errors="replace") for name, text in code.items()} | embedded
-            run = self.run("compile", compiled, files, *options, "-pack", "-o", "out/a", *code)
+        embedded = self.embedded(folder, files)
+        while usable := self.usable(files):
+            code = self.sources(usable, path)
+            given = {name: text.encode(errors="replace") for name, text in code.items()} | embedded
+            run = self.run("compile", compiled, given, *options, "-pack", "-o", "out/a", *code)
             if run.code == 0:
-                return run.files["a"]
+                compiled[path] = run.files["a"]
+                return
             self.prove_toolchain()
             self.read_errors(run.output)
-        return None
 
     def prove_toolchain(self) -> None:
         """Compile a program that is known to be good, with the same standard packages."""
@@ -88,10 +98,10 @@ class Builder:
                 raise not_their_fault(run.output)
             self.is_proven = True
 
-    def embedded(self, folder: str) -> dict[str, bytes]:
+    def embedded(self, folder: str, files: list[str]) -> dict[str, bytes]:
         """The files that the package embeds, and the list of them for the compiler."""
         beside, patterns = under(dict(self.packages.submission.files), folder), {}
-        for file in self.packages.files_in(folder):
+        for file in files:
             for pattern, line in embed.patterns_in(self.code[file]).items():
                 patterns[pattern] = embed.matching(pattern, beside)
                 if not patterns[pattern]:
@@ -101,16 +111,24 @@ class Builder:
         listed = json.dumps({"Patterns": patterns, "Files": names}).encode()
         return {place: beside[name] for name, place in names.items()} | {"embedded": listed}
 
-    def sources(self, folder: str, is_main: bool) -> dict[str, str]:
-        """A file would compile without the `init` that fills in its tables, and then be wrong."""
-        for file in self.packages.files_in(folder):
+    def usable(self, files: list[str]) -> dict[str, str]:
+        """The text of those without an error, by the tools' name for each.
+
+        A file would compile without the `init` that fills in its tables, and then be wrong.
+        """
+        for file in [file for file in files if file in self.packages.code]:
             for other in self.errors.keys() & self.packages.filled_in_by(file):
                 self.errors.setdefault(file, self.errors[other])
         return {
-            name: prepared(self.code[file], is_main)
+            name: self.code[file]
             for name, file in self.files.items()
-            if posixpath.dirname(file) == folder and file not in self.errors
+            if file in files and file not in self.errors
         }
+
+    def sources(self, usable: Mapping[str, str], path: str) -> dict[str, str]:
+        """All that the compiler gets for a package."""
+        code = {name: prepared(text, path == "main") for name, text in usable.items()}
+        return code | {"glue.go": glue(syntax.package_of(next(iter(code.values()))), code)}
 
     def run(
         self, tool: str, compiled: Mapping[str, bytes], given: Mapping[str, bytes], *arguments: str
@@ -149,14 +167,19 @@ class Builder:
     def read_errors(self, output: str) -> None:
         """The first error of each file. One that follows from an earlier error becomes that."""
         earlier = dict(self.errors)
-        for name, line, message in re.findall(ERROR, output.replace("\r\n", "\n")):
-            if file := self.files.get(name):
-                for other in self.packages.needed_by(file):
-                    if other in earlier and misses(message, self.code[other]):
-                        self.errors.setdefault(file, earlier[other])
-                self.fail(file, int(line), self.readable(message), self.advice_on(message))
+        for file, line, message in self.errors_in(output):
+            for other in self.packages.needed_by(file):
+                if other in earlier and misses(message, self.code[other]):
+                    self.errors.setdefault(file, earlier[other])
+            self.fail(file, line, message, self.advice_on(message))
         if len(self.errors) == len(earlier):
             raise not_their_fault(output)
+
+    def errors_in(self, output: str) -> Iterator[tuple[str, int, str]]:
+        """The file, the line and the message of each."""
+        for name, line, message in re.findall(ERROR, output.replace("\r\n", "\n")):
+            if name in self.files:
+                yield self.files[name], int(line), self.readable(message)
 
     def advice_on(self, message: str) -> str:
         for file, rule in self.layout.ignored.items():
@@ -175,6 +198,10 @@ class Builder:
     def fail(self, file: str, line: int, message: str, advice: str = "Fix that line") -> None:
         """Note the file's error, unless it has one."""
         self.errors.setdefault(file, build_error(file, line, message, advice))
+
+
+def numbered(files: Iterable[str]) -> dict[str, str]:
+    return {f"handkata_{number}.go": file for number, file in enumerate(files)}
 
 
 def not_their_fault(output: str) -> UserError:

@@ -1,7 +1,7 @@
 """The Go code that joins a candidate's package to the driver."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ...kata.functions import GAME, HAND, KIND, SUIT
 from ...kata.reading import normalised
@@ -14,9 +14,10 @@ from . import syntax
 from .layout import NEW_GAME
 
 HEADER = """package {}
-import handkataDriver "handkata/driver"
+import handkataDriver "{}"
 func handkataExit[F any](name string, exit F) F {{ return handkataDriver.InPlaceOf(name, exit) }}
 """
+DRIVER = "handkata/driver"
 EXIT = re.compile(r"(?<![\w.])(os\.Exit|log\.Fatal(?:f|ln)?)(?=\()")
 WORDS = [*KIND.members, *SUIT.members, *HAND.members, *GROUPS, "win", "lose", "tie", "undecided"]
 NUMBERS = (Basic.INTEGER, Basic.BIG_INTEGER, ListOf(Basic.INTEGER))
@@ -30,6 +31,11 @@ def prepared(text: str, is_main: bool) -> str:
     changes = [(EXIT, r'handkataExit("\1", \1)')]
     if is_main:
         changes += [(syntax.PACKAGE, "package main"), (re.compile(r"\bfunc +main\b"), "func _")]
+    return changed(text, changes)
+
+
+def changed(text: str, changes: Iterable[tuple[re.Pattern[str], str]]) -> str:
+    """Replace what each pattern finds outside comments and strings."""
     for pattern, new in changes:
         for found in reversed(list(pattern.finditer(syntax.only_code(text)))):
             text = text[: found.start()] + found.expand(new) + text[found.end() :]
@@ -39,10 +45,10 @@ def prepared(text: str, is_main: bool) -> str:
 def glue(package: str, code: Mapping[str, str]) -> str:
     """One more file for the package. In `main`, it hands the functions to the driver."""
     if package != "main":
-        return HEADER.format(package)
+        return HEADER.format(package, DRIVER)
     functions = {pascal_case(name): function for name, function in FUNCTIONS.items()}
     functions[NEW_GAME] = functions.pop(GAME.name)
-    lines = [HEADER.format(package), "func main() {"]
+    lines = [HEADER.format(package, DRIVER), "func main() {"]
     for path, text in code.items():
         for name, (keyword, place) in syntax.declared_in(text).items():
             blame = f"//line {path}:{syntax.line_at(text, place)}"  # for an error in the next line

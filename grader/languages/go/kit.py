@@ -4,9 +4,10 @@ from pathlib import Path
 
 from ...kata.functions import HAND
 from ...kata.stages import HOLDEM, PART2
-from ...kata.statements import Phrases
+from ...kata.statements import OnTests, Phrases
 from ...model.stage import Function
-from ..kits import Kit
+from ..kits import ON_FORWARDED_TESTS, Kit
+from ..spelling import pascal_case
 from .notation import GoNotation, constant, declaration, file_name
 
 
@@ -18,6 +19,28 @@ class StatementNotation(GoNotation):
     def error(self, function: Function) -> str:
         return "error"
 
+
+def example_test(name: str, high: str, low: str) -> str:
+    return f"""package kata
+
+import "testing"
+
+func Test{pascal_case(name.replace(" ", "_"))}(t *testing.T) {{
+\tif got, err := Compare("{high}", "{low}"); got != 1 || err != nil {{
+\t\tt.Errorf("got %d, %v; want 1", got, err)
+\t}}
+}}"""
+
+
+ON_TESTS = OnTests(
+    files="*_test.go",
+    where="""Put them in files named `*_test.go`, such as
+`part1_test.go`. Use the package `testing`, with testify if you like, and otherwise only the
+standard library. Subtests, examples with an output and the seeds of fuzz tests count too.""",
+    forms="constants, types and errors",
+    example=example_test,
+    assumptions=ON_FORWARDED_TESTS,
+)
 
 KIT = Kit(
     templates=Path(__file__).parent / "templates",
@@ -31,6 +54,7 @@ KIT = Kit(
 err := game.Add([]Card{{Kind: Ten, Suit: Clubs}})
 err = game.Add(sixMoreCards)
 hand, err := game.ShowHand()""",
+        tests=ON_TESTS,
     ),
     file_name=file_name,
     example_name=lambda stage: file_name(stage).replace(".go", "_example_test.go"),

@@ -18,5 +18,6 @@ LANGUAGE = Language(
     flags=Evidence(KIT, tests_in, syntax.fingerprint, syntax.body_of).flags,
     file_name=KIT.file_of,
     kit=KIT.files,
+    grades_tests=True,
     settings_suffixes=(".mod", ".sum", ".work"),
 )

@@ -5,7 +5,7 @@ import json
 import os
 import re
 import subprocess
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -36,17 +36,17 @@ class Toolchain(NamedTuple):
             return False
         return any((self.root / "src" / package).glob("*.go"))
 
-    def archives(self, packages: Collection[str]) -> dict[str, Path]:
+    def archives(self, packages: Collection[str], *options: str) -> dict[str, Path]:
         """The compiled driver and standard packages, with all that they import.
 
         Only this writes to Go's build cache, and it never sees a candidate's code. Go trusts any
         file there that has the right size. If one is damaged, `-a` makes them all again.
         """
         with suppress(UserError):
-            found = self.compiled(packages)
+            found = self.compiled(packages, *options)
             if not any(map(is_damaged, found.values())):
                 return found
-        return self.compiled(packages, "-a")
+        return self.compiled(packages, *options, "-a")
 
     def compiled(self, packages: Collection[str], *options: str) -> dict[str, Path]:
         form = "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}"
@@ -66,10 +66,10 @@ def is_damaged(archive: Path) -> bool:
     return bool(checksum and hashlib.sha256(archive.read_bytes()).hexdigest() != checksum[1])
 
 
-def ask(program: str, *arguments: str) -> str:
+def ask(program: str, *arguments: str, settings: Mapping[str, str] = SETTINGS) -> str:
     """Run the `go` command in the driver's folder."""
     folder = Path(__file__).parent / "driver"
-    environment = {"HOME": os.path.expanduser("~"), **os.environ, **SETTINGS}  # HOME has the cache
+    environment = {"HOME": os.path.expanduser("~"), **os.environ, **settings}  # HOME has the cache
     try:
         run = subprocess.run(
             [program, *arguments], cwd=folder, env=environment, capture_output=True

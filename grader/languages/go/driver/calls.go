@@ -3,6 +3,8 @@ package driver
 import (
 	"reflect"
 	"strings"
+
+	"handkata/driver/wire"
 )
 
 var (
@@ -13,7 +15,7 @@ var (
 
 // refuse ends the request, because the candidate's code cannot be called as the skeleton can.
 func refuse(problem string) {
-	panic(reply("signature\t" + escape(strings.ReplaceAll(problem, "main.", ""))))
+	panic(reply("signature\t" + wire.Text(strings.ReplaceAll(problem, "main.", ""))))
 }
 
 // convertAll makes the arguments for a function. Each call gets the same slices, as from a caller
@@ -110,7 +112,7 @@ func call(code reflect.Value, arguments []reflect.Value) (result reflect.Value, 
 // succeed ends the request if the call returned an error.
 func succeed(result reflect.Value, err error) reflect.Value {
 	if err != nil {
-		panic(reply("invalid\tan error\t" + escape(shortened(err.Error()))))
+		panic(reply("invalid\tan error\t" + wire.Message(err.Error())))
 	}
 	return result
 }

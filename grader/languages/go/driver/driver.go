@@ -10,10 +10,10 @@ import (
 	"reflect"
 	"runtime"
 	"runtime/debug"
-	"strings"
-)
 
-const maxStack = 128 << 20
+	_ "handkata/driver/limits"
+	"handkata/driver/wire"
+)
 
 // function is one of the candidate's, with what its result must be.
 type function struct {
@@ -54,7 +54,6 @@ func init() {
 	os.Stdin, os.Stdout, os.Stderr = nothing, printed, printed
 	log.SetOutput(printed)
 	log.SetFlags(0)
-	debug.SetMaxStack(maxStack)
 	send("started")
 	busy.Store(true)
 	go watch()
@@ -86,7 +85,7 @@ func Serve() {
 			return
 		}
 		busy.Store(true)
-		send(answer(strings.TrimSuffix(request, "\n")))
+		send(answer(request))
 	}
 }
 
@@ -96,7 +95,7 @@ func answer(request string) (line string) {
 			line = describe(cause)
 		}
 	}()
-	fields := read(request)
+	fields := wire.Read(request)
 	name, arguments := fields[0].(string), fields[1:]
 	f, found := functions[name]
 	if !found {
@@ -121,11 +120,11 @@ func describe(cause any) string {
 	case reply:
 		return string(cause)
 	case exit:
-		return "error\t" + cause.Error() + "\t" + places(debug.Stack())
+		return "error\t" + cause.Error() + "\t" + wire.Places(string(debug.Stack()))
 	}
 	kind, message := "error", fmt.Sprint(cause)
 	if message == "not written yet" {
 		kind = "missing"
 	}
-	return kind + "\ta panic\t" + escape(shortened(message)) + places(debug.Stack())
+	return kind + "\ta panic\t" + wire.Message(message) + wire.Places(string(debug.Stack()))
 }

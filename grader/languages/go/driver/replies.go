@@ -4,16 +4,14 @@ import (
 	"io"
 	"os"
 	"runtime"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"handkata/driver/wire"
 )
 
-const (
-	maxText = 1000
-	pause   = 100 * time.Millisecond
-)
+const pause = 100 * time.Millisecond
 
 var (
 	replies = os.Stdout
@@ -42,9 +40,9 @@ func printedNote() string {
 	if size == 0 {
 		return ""
 	}
-	text := make([]byte, min(size, maxText))
+	text := make([]byte, min(size, wire.MaxText))
 	printed.ReadAt(text, 0)
-	return "printed\t" + escape(string(text)) + "\n"
+	return "printed\t" + wire.Text(string(text)) + "\n"
 }
 
 // watch tells the grader where the code is while a call takes long.
@@ -55,7 +53,7 @@ func watch() {
 		time.Sleep(wait)
 		sending.Lock()
 		if busy.Load() && sent.Load() == before {
-			where := places(stacks[:runtime.Stack(stacks, true)])
+			where := wire.Places(string(stacks[:runtime.Stack(stacks, true)]))
 			replies.WriteString(printedNote() + "at" + where + "\n")
 			wait = min(wait+wait/5, 10*pause)
 		} else {
@@ -63,21 +61,4 @@ func watch() {
 		}
 		sending.Unlock()
 	}
-}
-
-// places gives the candidate's lines in the first goroutine that has any, the innermost last.
-func places(stacks []byte) (fields string) {
-	for _, line := range strings.Split(string(stacks), "\n") {
-		if line == "" && fields != "" {
-			break
-		}
-		if at := strings.LastIndex(line, "handkata_"); at >= 0 && line[0] == '\t' {
-			fields = "\t" + strings.Fields(line[at:])[0] + fields
-		}
-	}
-	return fields
-}
-
-func shortened(text string) string {
-	return text[:min(len(text), maxText)]
 }

@@ -4,32 +4,11 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
+
+	"handkata/driver/wire"
 )
 
 const maxDepth = 4
-
-var (
-	escape   = strings.NewReplacer("\\", `\\`, "\t", `\t`, "\n", `\n`, "\r", `\r`).Replace
-	unescape = strings.NewReplacer(`\\`, "\\", `\t`, "\t", `\n`, "\n", `\r`, "\r", `\[`, "[", `\]`, "]").Replace
-	extremes = []string{"Best", "BestType", "Worst", "WorstType"}
-)
-
-// read gives the values in a line. Each is a string, or a []any of values.
-func read(line string) []any {
-	open := [][]any{nil}
-	for _, field := range strings.Split(line, "\t") {
-		last := len(open) - 1
-		switch field {
-		case "[":
-			open = append(open, []any{})
-		case "]":
-			open = append(open[:last-1], append(open[last-1], open[last]))
-		default:
-			open[last] = append(open[last], unescape(field))
-		}
-	}
-	return open[0]
-}
 
 // writer turns results into fields, each with a tab before it.
 type writer struct {
@@ -56,8 +35,8 @@ func (w *writer) encode(value reflect.Value, depth int) string {
 	}
 	var fields strings.Builder
 	if value.Kind() == reflect.Struct {
-		for _, name := range extremes {
-			field := value.FieldByNameFunc(func(own string) bool { return strings.EqualFold(own, name) })
+		for _, name := range wire.Extremes {
+			field := wire.FieldOf(value, name)
 			if !field.IsValid() {
 				wrongForm("a struct without the field " + name)
 			}
@@ -82,12 +61,9 @@ func (w *writer) simple(value reflect.Value) string {
 		wrongForm("a string")
 	}
 	if value.Type().PkgPath() == "" || w.numbers {
-		if text == "[" || text == "]" {
-			return `\` + text
-		}
-		return escape(text)
+		return wire.Text(text)
 	}
-	text = escape(fmt.Sprint(value)) // by its String method, if it has one
+	text = wire.Text(fmt.Sprint(value)) // by its String method, if it has one
 	for _, each := range constants {
 		if each.value.Equal(value) {
 			return strings.ReplaceAll(each.word, " ", "_") + `\=` + text
@@ -97,5 +73,5 @@ func (w *writer) simple(value reflect.Value) string {
 }
 
 func wrongForm(description string) {
-	panic(reply("other\t" + escape(description)))
+	panic(reply("other\t" + wire.Text(description)))
 }

@@ -1,4 +1,4 @@
-package driver
+package limits
 
 import (
 	"os"
