@@ -11,14 +11,17 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import combinations
 from pathlib import Path
 from statistics import median
 
 import psutil
 
-CORRECT = Path(__file__).resolve().parent.parent / "tests/submissions/correct"
+TOP = Path(__file__).resolve().parent.parent
+CORRECT = TOP / "tests/submissions/correct"
 HANDKATA, PYTEST = (Path(sys.executable).with_name(name) for name in ("handkata", "pytest"))
 ROUNDS = int(os.environ.get("BENCHMARK_ROUNDS", 11))  # 1 shows quickly that a row works
 CANDIDATES = 200
@@ -80,7 +83,7 @@ def stages(folder: Path) -> None:
 
 
 def solve_kit(kit: Path, language: str, sources: str = ".") -> None:
-    run(HANDKATA, "start", kit, "--language", language)
+    run(HANDKATA, "start", kit, "--language", language, "--through", "showdown")
     shutil.copytree(CORRECT / language, kit / sources, dirs_exist_ok=True)
 
 
@@ -102,22 +105,52 @@ def against_own_tests(name: str, kit: Path, part1: str, *test_command: str) -> N
     peak_memory(f"all stages in {name}", HANDKATA, "grade", kit)
 
 
+def tests_stage(language: str, kit: Path, *test_command: str) -> None:
+    """First with 20 assertions on Part 1, and then the model tests of all stages."""
+    form = tomllib.loads((TOP / f"tests/languages/suites/{language}.toml").read_text("utf-8"))
+    hands = ["AKQJ9", "KK234", "QQ223", "JJJ23", "TTT22", "99992", "22222"]
+    lines = [form["head"].replace("NAME", "Mine")]
+    for low, high in [pair for pair in combinations(hands, 2) if pair != (hands[0], hands[-1])]:
+        body = form["beats"].replace("HIGH", high).replace("LOW", low)
+        lines.append(form["test"].replace("NAME", f"case{high}{low}").replace("BODY", body))
+    file = kit / form["file"].replace("NAME", "Mine")
+    file.write_text("\n".join([*lines, form.get("foot", "")]), encoding="utf-8")
+    compare(
+        f"{language} tests stage / the kit's tests",
+        lambda: run(HANDKATA, "grade", kit, "--stage", "part1", "--stage", "tests"),
+        lambda: run(*test_command, cwd=kit),
+        most=5,
+    )
+    grade: list[str | Path] = [
+        HANDKATA,
+        "grade",
+        TOP / "solutions" / language,
+        "--through",
+        "tests",
+    ]
+    seconds = seconds_of(lambda: peak_memory(f"{language} model tests", *grade, most=1000))
+    show(f"{language} model tests", f"{seconds:.0f} s", seconds, most=60)
+
+
 def java(kit: Path) -> None:
     solve_kit(kit, "java", "src/main/java/kata")
     maven = ["mvn", "--batch-mode", "test"]
     run(*maven, cwd=kit)  # Downloads what Maven needs.
     against_own_tests("Java", kit, "src/main/java/kata/Part1.java", *maven, "--offline")
+    tests_stage("java", kit, *maven, "--offline")
 
 
 def typescript(kit: Path) -> None:
     solve_kit(kit, "typescript", "src")
     run("npm", "install", "--silent", cwd=kit)
     against_own_tests("TypeScript", kit, "src/part1.ts", "npm", "test")
+    tests_stage("typescript", kit, "npm", "test")
 
 
 def go(kit: Path) -> None:
     solve_kit(kit, "go")
     against_own_tests("Go", kit, "part1.go", "go", "test", "-count=1")
+    tests_stage("go", kit, "go", "test", "-count=1")
 
 
 def other(kit: Path) -> None:
@@ -149,7 +182,7 @@ def own_memory(process: psutil.Process) -> int:
     return 0 if parent and parent.memory_info() == memory else int(memory.rss)
 
 
-def peak_memory(name: str, *command: str | Path) -> None:
+def peak_memory(name: str, *command: str | Path, most: int = MAX_MB) -> None:
     """The largest sum of resident memory over the command and all its children."""
     process, peak = psutil.Popen(command, stdout=subprocess.DEVNULL), 0
     while process.poll() is None:
@@ -159,7 +192,7 @@ def peak_memory(name: str, *command: str | Path) -> None:
         time.sleep(0.02)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
-    show(f"peak memory, {name}", f"{peak} MB", peak, MAX_MB)
+    show(f"peak memory, {name}", f"{peak} MB", peak, most)
 
 
 def memory(folder: Path) -> None:
