@@ -2,12 +2,32 @@
 
 from pathlib import Path
 
-from ...kata.statements import Phrases
-from ..kits import Kit
+from ...kata.statements import OnTests, Phrases
+from ..kits import ON_FORWARDED_TESTS, Kit
 from .compiler import VERSION
 from .notation import TypeScriptNotation, declaration, field_names, module_name
 from .syntax import NOT_WRITTEN
 
+ON_TESTS = OnTests(
+    files="src/*.test.ts",
+    where="""Put them in files named `*.test.ts` or
+`*.test.js`, in `src/` or `test/`. Use `node:test` with `node:assert`, or `describe`, `it` and
+`expect` as Jest and Vitest have them. Run a file with `npm test -- src/part1.test.ts`: in Node 20,
+`npm test` alone finds only those in JavaScript.""",
+    forms="enums and exceptions",
+    example=lambda name, high, low: (
+        f"""import assert from "node:assert/strict";
+import {{ test }} from "node:test";
+
+import {{ compare }} from "./part1";
+
+test("{name}", () => {{
+  assert.equal(compare("{high}", "{low}"), 1);
+}});"""
+    ),
+    assumptions=f"""{ON_FORWARDED_TESTS}
+- Neither mocks nor snapshots are available, and no configuration or setup file is read.""",
+)
 KIT = Kit(
     templates=Path(__file__).parent / "templates",
     notation=TypeScriptNotation(),
@@ -22,6 +42,7 @@ KIT = Kit(
 game.add([new Card(Card.Kind.TEN, Card.Suit.CLUBS)]);
 game.add(sixMoreCards);
 const hand = game.showHand();""",
+        tests=ON_TESTS,
     ),
     file_name=lambda stage: f"src/{module_name(stage)}.ts",
     # The examples are JavaScript, because `node --test` finds no other files in Node 20.

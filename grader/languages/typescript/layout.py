@@ -12,6 +12,8 @@ from ..toolchains import Version, lowest_allowed
 from . import SUFFIXES, TYPED, settings, syntax
 
 TEST = re.compile(r"[._-](test|spec)\.\w+$|(^|/)__(tests|mocks)__/")
+MAY_BE_TEST = re.compile(r"(?i)(^|/)(tests?|specs?)[/._-]|(tests?|specs?)\.\w+$")
+TEST_LIBRARIES = {"node:test", "vitest", "@jest/globals"}
 DECLARATIONS = re.compile(r"\.d\.[cm]?ts$")
 
 
@@ -39,7 +41,13 @@ class TypeScriptLayout(Layout):
         return bool(re.search(offer, syntax.only_code(self.submission.code[file])))
 
     def is_test(self, file: str) -> bool:
-        return bool(TEST.search(file))
+        """By its name, or else by what it does, unless it has a stage's code too."""
+        if TEST.search(file):
+            return True
+        text = self.submission.code.get(file, "")
+        imports_library = not TEST_LIBRARIES.isdisjoint(syntax.imports_in(text))
+        has_tests = imports_library or (MAY_BE_TEST.search(file) and syntax.has_checks(text))
+        return bool(has_tests) and not self.written_in(file)
 
     def why_ignored(self, file: str) -> str:
         if DECLARATIONS.search(file):

@@ -18,6 +18,8 @@ DEFINITION = re.compile(
 NOT_WRITTEN = "not written yet"
 STUB = re.compile(r"[^{};]*\{\s*throw\s+new\s+Error\(\s*." + NOT_WRITTEN)
 IMPORT = re.compile(r"""\b(?:from|import|require)[\s(]*["'`]([^"'`\n]+)["'`]""")
+TEST_CALL = re.compile(r"(?<![\w.])(describe|suite|it|test)(\.\w+)*[(`]")
+ASSERTION = re.compile(r"\bassert[.(]")
 
 
 def only_code(text: str) -> str:
@@ -26,6 +28,15 @@ def only_code(text: str) -> str:
 
 def without_comments(text: str) -> str:
     return braces.without_comments(NOT_CODE, text)
+
+
+def declares_tests(text: str) -> bool:
+    return bool(TEST_CALL.search(only_code(text)))
+
+
+def has_checks(text: str) -> bool:
+    """A script with assertions is a test too."""
+    return declares_tests(text) or bool(ASSERTION.search(only_code(text)))
 
 
 def fingerprint(text: str) -> str:

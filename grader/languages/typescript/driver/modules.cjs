@@ -20,6 +20,7 @@ const common = new Map(); // the `module` of each CommonJS file that has started
 const failed = new Map();
 const visited = new Set();
 const unexported = new Map();
+const libraries = new Map(); // ours, by the name under which a test imports each
 
 /** Code that goes after a file's own. It hands over what the file declares, exported or not. */
 function handOver(code) {
@@ -79,9 +80,13 @@ function syntaxError(file, input, error) {
   return problem("SyntaxError", message ?? error.message, { file, line: Number(line ?? 1) });
 }
 
+function isGiven(path) {
+  return isBuiltin(path) || libraries.has(path);
+}
+
 /** The grader knows where each written import leads. A path may also be made while the code runs. */
 function lookUp(path, from) {
-  if (isBuiltin(path)) {
+  if (isGiven(path)) {
     return undefined;
   }
   const whole = resolve(dirname(from), path.startsWith("file:") ? fileURLToPath(path) : path);
@@ -130,11 +135,14 @@ function exportsOf(file) {
 }
 
 function requireIn(file) {
-  return (path) => (isBuiltin(path) ? builtIn(path, file) : exportsOf(fileFor(path, file)));
+  return (path) => (isGiven(path) ? given(path, file) : exportsOf(fileFor(path, file)));
 }
 
 /** Node's own `require` would not find the files, so `createRequire` gives ours. */
-function builtIn(path, from) {
+function given(path, from) {
+  if (libraries.has(path)) {
+    return libraries.get(path);
+  }
   const createRequire = () => requireIn(from);
   return /^(node:)?module$/.test(path) ? { ...require(path), createRequire } : require(path);
 }
@@ -168,11 +176,11 @@ async function evaluate(unit, file) {
 }
 
 async function link(path, from) {
-  const file = isBuiltin(path) ? undefined : fileFor(path, from);
+  const file = isGiven(path) ? undefined : fileFor(path, from);
   if (file && typeof compile(file) !== "function") {
     return compile(file);
   }
-  const found = file ? await load(file) : builtIn(path, from);
+  const found = file ? await load(file) : given(path, from);
   const values = { ...found, default: found?.__esModule ? found.default : found };
   return new vm.SyntheticModule(Object.keys(values), function () {
     for (const [name, value] of Object.entries(values)) {
@@ -210,4 +218,21 @@ function allScopes() {
   return [...visited].filter((file) => unexported.has(file)).flatMap(scopesOf);
 }
 
-module.exports = { allScopes, hasNames, load, scopesOf };
+/** Each file that has run, with what it declares, and its `module` if it is CommonJS. */
+function loadedFiles() {
+  return [...unexported].map(([file, declared]) => ({ file, declared, module: common.get(file) }));
+}
+
+/** The next import of one of these files runs it again. */
+function unload(files) {
+  for (const file of files) {
+    for (const state of [common, failed, visited, unexported]) {
+      state.delete(file);
+    }
+    if (typeof compiled.get(file) !== "function") {
+      compiled.delete(file);
+    }
+  }
+}
+
+module.exports = { allScopes, hasNames, libraries, load, loadedFiles, scopesOf, unload };

@@ -14,18 +14,26 @@ function plain(name) {
   return String(name).toLowerCase().replace(/[ _-]/g, "");
 }
 
+/** The names and values of the enum that has this member, if there is one. */
+function enumWith(member, scopes = allScopes()) {
+  const objects = scopes.flatMap(Object.values).filter(hasNames);
+  const entries = objects.map(Object.entries).find((each) => each.some(isNamed(member))) ?? [];
+  return entries.filter(([name]) => /^[A-Za-z]\w*$/.test(name));
+}
+
+function isNamed(member) {
+  return ([name]) => /^\w+$/.test(name) && plain(name) === member;
+}
+
 /**
  * The names by value, of the enum that has this member. An enum's value is only a number or a
  * code at run time. If the values are the names already, nothing needs to be looked up.
  */
 function namesInEnumWith(member) {
   if (!enums.has(member)) {
-    const isIt = ([name]) => /^\w+$/.test(name) && plain(name) === member;
-    const objects = allScopes().flatMap(Object.values).filter(hasNames);
-    const entries = objects.map(Object.entries).find((each) => each.some(isIt)) ?? [];
-    const value = entries.find(isIt)?.[1];
-    const named = typeof value === "string" && plain(value) === member ? [] : entries;
-    const members = named.filter(([name]) => /^[A-Za-z]\w*$/.test(name));
+    const entries = enumWith(member);
+    const value = entries.find(isNamed(member))?.[1];
+    const members = typeof value === "string" && plain(value) === member ? [] : entries;
     enums.set(member, new Map(members.map(([name, each]) => [each, name])));
   }
   return enums.get(member);
@@ -102,4 +110,4 @@ function fieldOf(value, form) {
   throw new WrongForm(describe(value));
 }
 
-module.exports = { WrongForm, encode };
+module.exports = { WrongForm, encode, enumWith, isNamed, plain };

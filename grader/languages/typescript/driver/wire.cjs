@@ -25,14 +25,14 @@ function send(line) {
   }
 }
 
-/** The values of a request: each is a string, or an array of values. */
-function read(line) {
+/** The values of a request: each is what `readField` gives, or an array of values. */
+function read(line, readField = unescaped) {
   const open = [[]];
   for (const field of line.split("\t")) {
     if (field === "[") {
       open.push([]);
     } else {
-      const value = field === "]" ? open.pop() : unescaped(field);
+      const value = field === "]" ? open.pop() : readField(field);
       open.at(-1).push(value);
     }
   }
@@ -49,4 +49,4 @@ function escaped(text) {
     : text.replace(/[\\\t\n\r]/g, (c) => ESCAPES[c]);
 }
 
-module.exports = { escaped, read, requests, send };
+module.exports = { escaped, read, requests, send, unescaped };
