@@ -238,7 +238,8 @@ def test_an_answer_brings_its_helpers_and_nothing_else():
     helpers = sorted(name for name in shown_answers("java") if not (PARTS / "java" / name).exists())
     assert helpers and re.findall("==> (.*) <==", shown) == ["Game.java", *helpers]
     assert (SOLUTIONS / "test_holdem.py").read_text("utf-8") in run("answer", "tests").output
-    assert "no stage tests in java" in run("answer", "tests", "--language", "java").stderr
+    assert "==> HoldemTest.java <==" in run("answer", "tests", "--language", "java").output
+    assert "no stage tests in other" in run("answer", "tests", "--language", "other").stderr
     assert run("answer", "part3").exit_code == 2
 
 

@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Mapping
+from copy import copy
 from pathlib import Path
 
 from ...common.cache import keep, kept
@@ -14,7 +16,7 @@ from .jdk import Jdk
 DRIVER = Path(__file__).parent / "driver"
 OPTIONS = [
     *("-proc:none", "-implicit:none", "-nowarn", "-encoding", "UTF-8", "-Xmaxerrs", "9999"),
-    *("-cp", ".", "-d", "classes"),
+    *("-d", "classes"),
 ]
 Files = Mapping[str, bytes]
 
@@ -23,12 +25,22 @@ class Javac:
     def __init__(self, jdk: Jdk, sandbox: Sandbox, seconds: float, has_preview: bool) -> None:
         self.jdk, self.sandbox, self.seconds = jdk, sandbox, seconds
         self.preview = ["--enable-preview", f"--source={jdk.version[0]}"] if has_preview else []
-        self.sources = {path.name: path.read_bytes() for path in sorted(DRIVER.glob("*.java"))}
+        self.sources = sources_in(DRIVER)
+        self.jars: Files = {}
         self.driver = self.kept_driver()
+
+    def with_driver(self, *folders: str, jars: Files | None = None) -> "Javac":
+        """One whose driver also has these folders, and whose class path has these jars."""
+        other = copy(self)
+        other.sources = sources_in(DRIVER, *(DRIVER / folder for folder in folders))
+        other.jars = jars or {}
+        other.driver = other.kept_driver()
+        return other
 
     def kept_driver(self) -> Files:
         """The driver's classes are compiled once for each JDK, away from any submission."""
-        made_from = repr((self.sources, OPTIONS, (self.jdk.home / "release").read_bytes()))
+        release = (self.jdk.home / "release").read_bytes()
+        made_from = repr((self.sources, list(self.jars), OPTIONS, release))
         name = f"java-driver-{hashlib.sha256(made_from.encode()).hexdigest()[:16]}"
         if data := kept(name):
             return {path: bytes.fromhex(text) for path, text in json.loads(data).items()}
@@ -49,9 +61,14 @@ class Javac:
 
     def run(self, files: Files, *options: str) -> Finished:
         sources = "\n".join(name for name in files if name.endswith(".java"))
-        files = {**files, "sources": sources.encode()}
-        command = self.jdk.javac(*options, *OPTIONS, "@sources")
+        files = {**files, **self.jars, "sources": sources.encode()}
+        path = os.pathsep.join([".", *self.jars])
+        command = self.jdk.javac(*options, *OPTIONS, "-cp", path, "@sources")
         return run_tool("javac", command, self.sandbox, files, self.seconds, "classes")
+
+
+def sources_in(*folders: Path) -> Files:
+    return {path.name: path.read_bytes() for f in folders for path in sorted(f.glob("*.java"))}
 
 
 def not_their_fault(run: Finished) -> UserError:

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from ...kata.stages import HOLDEM, PART2
-from ...kata.statements import Phrases
-from ..kits import Kit
+from ...kata.statements import OnTests, Phrases
+from ..kits import ON_FORWARDED_TESTS, Kit
+from ..spelling import camel_case
 from .notation import JavaNotation, class_name, declaration
 
 MAIN, TEST = "src/main/java/kata", "src/test/java/kata"
@@ -20,6 +21,18 @@ KIT = Kit(
 game.add(List.of(new Card(Card.Kind.TEN, Card.Suit.CLUBS)));
 game.add(sixMoreCards);
 Hand hand = game.showHand();""",
+        tests=OnTests(
+            files=f"{TEST}/*Test.java",
+            where=f"""Put them in `{TEST}/`,
+in classes whose names end in `Test`. Use JUnit 5 or 4, with AssertJ or Hamcrest if you like,
+and otherwise only the standard library. The kit's `pom.xml` has JUnit 5; add the others there.""",
+            forms="enums, records and exceptions",
+            example=lambda name, high, low: (
+                f"@Test\nvoid {camel_case(name.replace(' ', '_'))}() {{\n"
+                f'    assertEquals(1, Part1.compare("{high}", "{low}"));\n}}'
+            ),
+            assumptions=ON_FORWARDED_TESTS,
+        ),
     ),
     file_name=lambda stage: f"{MAIN}/{class_name(stage)}.java",
     example_name=lambda stage: f"{TEST}/{class_name(stage)}ExampleTest.java",

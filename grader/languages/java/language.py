@@ -18,4 +18,5 @@ LANGUAGE = Language(
     flags=Evidence(KIT, tests_in, syntax.fingerprint, syntax.body_of).flags,
     file_name=KIT.file_of,
     kit=KIT.files,
+    grades_tests=True,
 )

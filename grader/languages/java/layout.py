@@ -8,13 +8,14 @@ from functools import cached_property
 from ...model.stage import Stage
 from ...source.files import Files
 from ...source.reading import Source
-from ..layout import Layout, Place
+from ..layout import TELLING, Layout, Place
 from ..roots import folders_above
 from ..toolchains import Version, Wanted
 from . import SUFFIXES, syntax
+from .methods import methods_of
 from .notation import class_name
 
-TEST_LIBRARY = re.compile(r"\bimport\s+(static\s+)?(org\.junit|junit\.|org\.testng)")
+TEST_LIBRARY = re.compile(r"\b(org\.(junit|testng|assertj|hamcrest)|junit\.framework)\.")
 COMMENT = re.compile(r"(?s:<!--.*?-->)|(?<!:)//.*")
 RELEASE = re.compile(
     r"""(?: <(?:maven\.compiler\.|java\.)?(?:release|source|target)> | <java\.version>
@@ -46,10 +47,15 @@ class JavaLayout(Layout):
         return self.has_class(file, class_name(stage))
 
     def is_test(self, file: str) -> bool:
+        """Outside src/test: a file that uses a library for tests, and has no stage's code."""
+        if "/src/test/" in f"/{file}":
+            return True
+        text = self.submission.code[file]
+        if not TEST_LIBRARY.search(syntax.only_code(text)):
+            return False
+        returning = {method.name for method in methods_of(text) if "void" not in method.words}
         is_named = file.endswith(("Test.java", "Tests.java"))
-        return "/src/test/" in f"/{file}" or bool(
-            is_named and TEST_LIBRARY.search(self.submission.code[file])
-        )
+        return is_named or returning.isdisjoint(map(self.spelled, TELLING))
 
     def why_ignored(self, file: str) -> str:
         if file.endswith(("module-info.java", "package-info.java")):
@@ -111,11 +117,20 @@ class JavaLayout(Layout):
         named = {"resources", *re.findall(r"""[>"'/]([\w.-]+)/?(?=[<"'])""", self.build_files)}
         folders = {folder for file in self.submission.files for folder in folders_above(file)}
         found = [f for f in sorted(folders) if posixpath.basename(f) in named and "/test/" not in f]
-        for file, text in self.code.items():
-            package = syntax.package_of(text).replace(".", "/")
-            found.append(posixpath.dirname(file).removesuffix(package).rstrip("/"))
+        found += map(self.source_folder, self.code)
         found.sort(key=lambda folder: not folder.endswith("resources"))
         return list(dict.fromkeys(found))
+
+    def test_resource_folders(self) -> list[str]:
+        folders = {folder for file in self.submission.files for folder in folders_above(file)}
+        found = [f for f in sorted(folders) if re.search(r"(?i)\btests?\W?resources$", f)]
+        found += map(self.source_folder, filter(self.is_test, self.sources))
+        return list(dict.fromkeys(found))
+
+    def source_folder(self, file: str) -> str:
+        """The folder at which the file's package starts."""
+        package = syntax.package_of(self.sources[file]).replace(".", "/")
+        return posixpath.dirname(file).removesuffix(package).rstrip("/")
 
     @classmethod
     def files_beside(cls, source: Source, texts: list[str]) -> Files:

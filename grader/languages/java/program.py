@@ -4,22 +4,24 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...kata.stages import select
+from ...kata.stages import CODING, select
 from ...model.answers import NO_FILE, NO_INPUT, TOO_DEEP
 from ...model.signature import Class, Pairs
 from ...model.stage import Stage
 from ...runner import limits, process
 from ...runner.protocol import Conversation
 from ...runner.sandbox import Sandbox
-from ..interface import Program, Session
+from ...suites.driver import Switched
+from ..interface import Session
 from ..spelling import camel_case, signatures
+from ..switched import SwitchedProgram
 from . import jdk, syntax
-from .build import build
+from .build import CLASSES, build, classes_of
 from .javac import Javac
 from .layout import JavaLayout
 from .notation import class_name
+from .switched import SecondBuild
 
-CLASSES = ".classes"  # no submission has a hidden folder
 PREVIEW = "--enable-preview"
 ADVICE = {  # by how the exception starts
     "SystemExit": "Do not call System.exit() there",
@@ -33,23 +35,28 @@ ADVICE = {  # by how the exception starts
 }
 
 
-class JavaProgram(Program):
+class JavaProgram(SwitchedProgram):
+    layout: JavaLayout
+
     def __init__(self, layout: JavaLayout, sandbox: Sandbox, time_scale: float) -> None:
         super().__init__(layout, sandbox, time_scale)
         self.jdk, self.code = self.choose(jdk.JDKS), layout.code
         has_preview = PREVIEW in layout.build_files
-        javac = Javac(self.jdk, sandbox, limits.PER_BUILD * time_scale, has_preview)
-        self.build = build(javac, layout)
+        self.javac = Javac(self.jdk, sandbox, limits.PER_BUILD * time_scale, has_preview)
+        self.build = build(self.javac, layout)
         folders = [f"./{folder}" for folder in layout.resource_folders()]
         self.options = [PREVIEW] if has_preview else []
         self.options += ["-cp", os.pathsep.join([CLASSES, *folders])]
 
     def classes_in(self, file: str) -> list[str]:
-        """The full names of the classes that were compiled from the file, the outer ones first."""
-        package, own = syntax.package_of(self.code[file]), syntax.outer_types(file, self.code[file])
-        outer = {f"{package}.{name}".lstrip(".") for name in own}
-        names = [path.removesuffix(".class").replace("/", ".") for path in self.build.classes]
-        return sorted((name for name in names if name.split("$")[0] in outer), key=len)
+        return classes_of({file: self.code[file]}, self.build.classes)
+
+    def switched(self, test_files: list[str]) -> Switched:
+        second = SecondBuild(self.javac, self.layout, self.build)
+        if test_files:
+            return second.with_tests(test_files)
+        files = {stage: file for stage in CODING if (file := self.file_of(stage))}
+        return second.for_measuring(self.all_hosts(files))
 
     @contextmanager
     def start(self, stage: Stage) -> Iterator[Session]:
@@ -60,7 +67,7 @@ class JavaProgram(Program):
         command = self.jdk.java(*self.settings(stage, file, used), *self.options, "handkata.Driver")
         files = {f"{CLASSES}/{path}": data for path, data in self.build.classes.items()}
         with process.start(command, self.sandbox, {**self.submission.files, **files}, {}) as child:
-            names = {frame_name(name, self.code[name]): name for name in used}
+            names = {syntax.frame_name(name, self.code[name]): name for name in used}
             yield Conversation(child, limits.Timer(self.time_scale), names, ADVICE)
 
     def hosts(self, stage: Stage, file: str) -> list[str]:
@@ -69,6 +76,13 @@ class JavaProgram(Program):
         return sorted(
             self.classes_in(file), key=lambda n: n.replace("$", ".").split(".")[-1] != own
         )
+
+    def all_hosts(self, files: dict[Stage, str]) -> dict[str, list[str]]:
+        return {
+            f"hosts.{function.name}": self.hosts(stage, file)
+            for stage, file in files.items()
+            for function in stage.functions
+        }
 
     def settings(self, stage: Stage, file: str, used: list[str]) -> list[str]:
         """What the driver needs to know about the stage, and those that it builds on."""
@@ -81,11 +95,7 @@ class JavaProgram(Program):
         pairs = [pair for each in results if isinstance(each, Pairs) for pair in each.fields]
         settings = {
             "first": self.hosts(stage, file)[:1],
-            **{
-                f"hosts.{f.name}": self.hosts(*pair)
-                for pair in files.items()
-                for f in pair[0].functions
-            },
+            **self.all_hosts(files),
             "classes": [name for each in used for name in self.classes_in(each)],
             "others": [name for each in others for name in self.classes_in(each)],
             "rejection": [stage.functions[0].error or "java.lang.IllegalArgumentException"],
@@ -94,9 +104,3 @@ class JavaProgram(Program):
             "newList": [function.name for function in stage.functions if function.returns_new_list],
         }
         return [f"-D{name}={','.join(values)}" for name, values in settings.items()]
-
-
-def frame_name(file: str, text: str) -> str:
-    """What the driver calls the file in a stack trace."""
-    folder = syntax.package_of(text).replace(".", "/")
-    return f"{folder}/{syntax.file_name(file, text)}".lstrip("/")

@@ -72,6 +72,11 @@ def outer_types(file: str, text: str) -> dict[str, bool]:
     return {TYPE.findall(each)[-1]: "public" in each.split() for each in headings}
 
 
+def full_names(file: str, text: str) -> list[str]:
+    """Those of the types that are not inside another."""
+    return [f"{package_of(text)}.{name}".lstrip(".") for name in outer_types(file, text)]
+
+
 def plain_stem(file: str) -> str:
     return re.sub(r"[^A-Za-z0-9]|^(?=\d)", "_", posixpath.basename(file).removesuffix(".java"))
 
@@ -80,3 +85,9 @@ def file_name(file: str, text: str) -> str:
     """The name that javac wants for the file, whatever it is called in the submission."""
     public = [name for name, is_public in outer_types(file, text).items() if is_public]
     return (public[0] if public else plain_stem(file)) + ".java"
+
+
+def frame_name(file: str, text: str) -> str:
+    """What the driver calls the file in a stack trace."""
+    folder = package_of(text).replace(".", "/")
+    return f"{folder}/{file_name(file, text)}".lstrip("/")

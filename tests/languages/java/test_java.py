@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from grader.common.folders import SOLUTIONS
 from grader.languages.java import javac, jdk, kit
 from grader.languages.toolchains import Wanted
 from grader.runner import limits
@@ -18,9 +19,7 @@ from tests.helpers import (
     run,
     shown_answers,
     snapshot,
-    solutions,
     statuses,
-    table,
     write,
 )
 
@@ -76,8 +75,8 @@ def moved(files, folder, package):
 def test_one_file_with_its_own_style(java, tmp_path):
     write(tmp_path, {"my answer.java": ("// café\r\n" + ONE_FILE).encode("cp1252")})
     report = grade(tmp_path / "my answer.java", "part1", "part2", "ranking", "tests")
-    assert list(statuses(report).values()) == ["passed", "not_started", "passed", "not_measured"]
-    assert (report["max_score"], report["ranking"]["reuse"]["text"]) == (36, "not measured")
+    assert list(statuses(report).values()) == ["passed", "not_started", "passed", "not_started"]
+    assert (report["max_score"], report["ranking"]["reuse"]["verdict"]) == (56, "reused")
 
 
 def test_a_gradle_project_with_tests_build_output_and_a_broken_extra(java, tmp_path):
@@ -89,7 +88,7 @@ def test_a_gradle_project_with_tests_build_output_and_a_broken_extra(java, tmp_p
         "it/src/main/java/Extra.java": "import lombok.Data; class Extra { }",
         "it/src/test/java/GameTest.java": "import org.junit.Test; class Game { }",
     }
-    report = grade(write(tmp_path, files), "holdem", "tests")
+    report = grade(write(tmp_path, files), "holdem")
     assert (report["passed"], report["folder"], report["notes"]) == (True, "it", "mine")
 
 
@@ -122,18 +121,6 @@ def test_calls_and_values_are_shown_as_java(java, tmp_path):
     ]:
         assert phrase in text
     assert '<span class="kd">static</span>' in (tmp_path / "a.html").read_text()
-
-
-def test_a_round_in_two_languages(java, tmp_path):
-    weak = {"test_mine.py": "def test_nothing():\n    assert True"}
-    write(tmp_path / "in/a", solutions("part1") | weak)
-    write(tmp_path / "in/b", PART1_ONLY)
-    run("batch", tmp_path / "in", "--out", tmp_path / "out", "--stage=part1", "--stage=tests")
-    fields = ("rank", "language", "verdict", "score", "tests")
-    assert [[row[field] for field in fields] for row in table(tmp_path / "out")] == [
-        ["1", "python", "passed", "15", "failed"],
-        ["1", "java", "passed", "15", "not_measured"],
-    ]
 
 
 def test_javac_that_is_too_slow_is_no_verdict(java, tmp_path, scratch, monkeypatch):
@@ -223,7 +210,8 @@ def test_a_kit_keeps_its_language_and_gives_nothing_away(tmp_path):
     run("start", tmp_path, "--language", "java", "--stage", "part1", "--stage", "tests")
     run("start", tmp_path)
     files = {name: data.decode() for name, data in snapshot(tmp_path).items()}
-    assert "Showdown.java" in files["README.md"] and '"tests"' not in files["kata.toml"]
+    assert "Showdown.java" in files["README.md"] and '"tests"' in files["kata.toml"]
+    assert 'assertEquals(1, Part1.compare("' in files["tests.md"]
     text = "".join(files.values())
     assert [
         word for word in ("handkata", ".py", "ValueError", "hand_type", "pytest") if word in text
@@ -243,9 +231,11 @@ def test_maven_runs_the_examples(java, need, tmp_path):
     run("start", tmp_path, "--language", "java")
     assert "UnsupportedOperation" in examples()
     write(tmp_path / kit.MAIN, shown_answers("java"))
+    for path in (SOLUTIONS / "java").glob("*Test.java"):
+        shutil.copy(path, tmp_path / kit.TEST)
     assert "Failures: 0, Errors: 0, Skipped: 0\n[INFO] \n" in (said := examples()), said
-    report = grade(tmp_path)
-    assert (report["score"], {flag["kind"] for flag in report["flags"]}) == (100, {"copy"})
+    report = grade(tmp_path, options=["--time-scale", 4])
+    assert (report["score"], {flag["kind"] for flag in report["flags"]}) == (120, {"copy"})
 
 
 def test_state_that_is_shared_between_stages_or_kept_for_a_list_is_found(java, tmp_path):

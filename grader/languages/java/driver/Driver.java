@@ -72,7 +72,7 @@ public final class Driver {
         Runtime.getRuntime().halt(0);
     }
 
-    private static List<String> setting(String name) {
+    static List<String> setting(String name) {
         if (!SETTINGS.containsKey(name)) {
             String value = System.getProperty(name, "");
             SETTINGS.put(name, value.isEmpty() ? List.of() : List.of(value.split(",")));

@@ -9,7 +9,7 @@ import java.util.List;
 final class Wire {
     private Wire() { }
 
-    /** The values of a request: each is a String, or a List of values. */
+    /** The values of a request: each is a String, null, or a List of values. */
     static List<Object> read(String line) {
         return readList(Arrays.asList(line.split("\t", -1)).iterator());
     }
@@ -27,6 +27,9 @@ final class Wire {
     }
 
     private static String unescape(String field) {
+        if (field.equals("\\0")) {
+            return null;
+        }
         if (field.indexOf('\\') < 0) {
             return field;
         }
