@@ -15,9 +15,9 @@ from ..kata.stages import CODING
 from ..model.signature import Class
 from ..model.stage import Stage
 from ..model.submission import Submission
-from ..source.files import Files, under
+from ..source.files import Files
 from ..source.reading import Source
-from .roots import folders_above, project_folder, without_ours
+from .roots import folders_above, project_folder, project_in, without_ours
 from .spelling import camel_case, signatures
 from .toolchains import Version, Wanted
 
@@ -119,7 +119,9 @@ class Layout:
         if source.only_file and source.only_file.lower().endswith(cls.suffixes):
             files = cls.with_files_beside(source)
         folder = project_folder(files, cls.suffixes, cls.project_files)
-        found = Submission(source.label, under(files, folder), cls.language, cls.suffixes, folder)
+        found = Submission(
+            source.label, project_in(files, folder), cls.language, cls.suffixes, folder
+        )
         found = replace(found, name=source.name, is_model_answer=source.is_model_answer)
         return cls.with_lower_suffixes(found)
 

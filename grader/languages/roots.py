@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Collection
 
-from ..source.files import Files
+from ..source.files import Files, under
 
 MARK_OF_CHECKOUT = "grader/kata/"
 KIT_FILES = ("kata.toml", "NOTES.md")
@@ -32,6 +32,16 @@ def project_folder(files: Files, suffixes: tuple[str, ...], project_files: Colle
             return common
         folder = posixpath.dirname(folder)
     return folder
+
+
+def project_in(files: Files, folder: str) -> Files:
+    """With the kit's settings and notes, which may lie above a module such as Gradle's app/."""
+    found = under(files, folder)
+    for above in folders_above(folder):
+        for name in KIT_FILES:
+            if (path := posixpath.join(above, name)) in files:
+                found.setdefault(name, files[path])
+    return found
 
 
 def folders_above(path: str) -> list[str]:

@@ -135,6 +135,18 @@ def test_the_work_is_the_project_around_the_code():
     assert layout_of(checkout).submission.folder == "parts/typescript"
 
 
+def test_the_kits_settings_and_notes_may_lie_above_the_project():
+    above = {"kata.toml": "outer", "NOTES.md": "outer", "README.md": ""}
+    work = layout_of(
+        above | {"a/package.json": "", "a/NOTES.md": "own", "a/part1.ts": ""}
+    ).submission
+    assert (work.folder, work.text_of("kata.toml"), work.text_of("NOTES.md")) == (
+        "a",
+        "outer",
+        "own",
+    )
+
+
 def test_a_single_file_brings_what_it_uses_and_its_project():
     beside = {"a.ts": b'import "./b";', "b.ts": b"", "c.ts": b"", "package.json": b"{}"}
 
