@@ -149,7 +149,7 @@ def test_reuse_says_what_ran_and_what_stands_twice(measured, files, verdict, tex
     [
         ("", "for _ in range(partial.count('?')): pass", "pruned", "1, 2, 3, 4, 5, 6 lines"),
         ("", "for _ in range(13 ** partial.count('?')): pass", "brute_force", "2, 14, 170, 2198 "),
-        ("", "sum(range(30 ** partial.count('?')))", "unknown", "Python's own functions"),
+        ("", "sum(range(30 ** partial.count('?')))", "unknown", "the standard library"),
         ("import multiprocessing", "pass", "unknown", "other processes"),
         ("TABLE = list(range(2000))", "pass", "unknown", "a table"),
     ],
