@@ -148,7 +148,10 @@ def mark_examples(tests: list[Test], rulebook: Rulebook) -> set[Test]:
         names[test] = next((name for name in known if plain.endswith(name)), plain)
     given = {test for test in tests if is_example(test.file) and names[test] in known}
     of_the_kit = {t for t in tests if is_example(t.file) and t.reason == "not loaded"}
-    return mark_copies(names, given, examples) | of_the_kit
+    copies = mark_copies(names, given, examples)
+    # An example expects a string, which a function that returns their own enum cannot give.
+    unfit = {t for t in given if t.error and t.log.call_keys().issubset(t.always_right)}
+    return copies | of_the_kit | unfit
 
 
 def keys_of(examples: list[Example]) -> set[str]:
