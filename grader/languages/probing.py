@@ -20,6 +20,7 @@ from .readings import HANDS, PAIRS, Names, Seen
 
 A_TABLE = 13**4  # steps while the code loads, or in its first call
 MAX_FORWARDED = 200  # the work of a call whose comparisons go to the grader and back
+LOOP = "*"  # after the name of a function in which a loop ran
 
 Start = Callable[[], AbstractContextManager[Driver]]
 Calls = list[tuple[Function, Args]]
@@ -57,7 +58,7 @@ def reuse_of(
     """Part 1's code is what its two functions run."""
     typing = {name for args in HANDS for name in watch(driver, HAND_TYPE, args).ran}
     ordering = {name for args in PAIRS for name in watch(driver, COMPARE, args).ran}
-    if not (shared := ran & (typing | ordering)):
+    if not (shared := without_loops(ran & (typing | ordering))):
         return readings.unknown("no function of Part 1 was seen to run")
     entries = {layout.spelled(each.name): each.name for each in (HAND_TYPE, COMPARE)}
     home = layout.file_of(PART1)
@@ -65,13 +66,20 @@ def reuse_of(
     def plain(names: Names) -> Names:
         """Only Part 1's own two functions get the kata's names."""
         return {
-            (f, entries.get(name, f".{name}") if f == home else f".{name}") for f, name in names
+            (f, entries.get(name, f".{name}") if f == home else f".{name}")
+            for f, name in without_loops(names)
         }
 
     whole = readings.runs_the_rules(stage.reuses == "types", *map(plain, (ran, typing, ordering)))
     if stage.reuses == "order" and (home, COMPARE.name) in plain(ran):
         whole = follows()
+    elif stage.reuses == "order" and (home, layout.spelled(COMPARE.name) + LOOP) in ordering:
+        whole = False  # `compare` itself holds a part of the order, so its helpers are not all
     return readings.reuse_reading(shared, whole, {}, {})
+
+
+def without_loops(names: Names) -> Names:
+    return {(file, name) for file, name in names if not name.endswith(LOOP)}
 
 
 def follows_compare(start: Start, driver: Driver, calls: Calls) -> bool:

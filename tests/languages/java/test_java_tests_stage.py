@@ -120,16 +120,36 @@ class MineTest {
     @Test void extremes() { assertEquals("23455", Part2.bestAndWorst("2345?").best()); }
 }
 """
+ORDER_IN_COMPARE = """package kata;
+import java.util.List;
+class Part1 {
+    static int valueOf(char rank) { return "23456789TJQKA".indexOf(rank); }
+    static int typeOf(String hand) {
+        int same = 0, at = 0;
+        do for (char b : hand.toCharArray()) if (hand.charAt(at) == b) same++;
+        while (++at < 5);
+        return List.of(5, 7, 9, 11, 13, 17, 25).indexOf(same);
+    }
+    static String handType(String hand) {
+        return List.of("high card", "one pair", "two pair", "three of a kind", "full house",
+                "four of a kind", "five of a kind").get(typeOf(hand));
+    }
+    static int compare(String a, String b) {
+        int sign = typeOf(a) - typeOf(b);
+        for (int at = 0; at < 5 && sign == 0; at++) {
+            sign = valueOf(a.charAt(at)) - valueOf(b.charAt(at));
+        }
+        return Integer.signum(sign);
+    }
+}
+"""
 BRUTE_FORCE = """package kata;
 class Part2 {
     static final String RANKS = "23456789TJQKA";
     static long strength(String hand) {
-        long same = 0, ranks = 0;
-        for (char a : hand.toCharArray()) {
-            ranks = 13 * ranks + RANKS.indexOf(a);
-            for (char b : hand.toCharArray()) if (a == b) same++;
-        }
-        return same * 1_000_000 + ranks;
+        long strength = Part1.typeOf(hand);
+        for (char rank : hand.toCharArray()) strength = 13 * strength + Part1.valueOf(rank);
+        return strength;
     }
     static String pick(String hand, int sign) {
         if (!hand.contains("?")) return hand;
@@ -196,7 +216,7 @@ def test_examples_that_do_not_fit_their_enum_are_no_contradiction(java, tmp_path
 
 @pytest.mark.toolchain
 def test_a_brute_force_with_its_own_order(java, tmp_path):
-    files = {name: MODEL[name] for name in ("Part1.java", "Extremes.java")}
+    files = {"Part1.java": ORDER_IN_COMPARE, "Extremes.java": MODEL["Extremes.java"]}
     stage = grade(write(tmp_path, files | {"Part2.java": BRUTE_FORCE}), "part2")["part2"]
     assert (stage["reuse"]["verdict"], stage["cost"]["verdict"]) == ("calls_part1", "brute_force")
 

@@ -19,8 +19,8 @@ public final class Steps {
     }
 
     /** Always false, so that it can stand in an `if` before a loop's body. */
-    public static boolean loop() {
-        COUNT.increment();
+    public static boolean loop(String place) {
+        enter(place);
         return false;
     }
 
