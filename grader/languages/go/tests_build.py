@@ -59,8 +59,8 @@ class TestsBuilder(SwitchedBuilder):
         files = list(files)
         super().get_archives(files)
         if libraries := [path for path in self.imported_by(files) if path in testify.PACKAGES]:
-            self.archives |= testify.archives(self.go)
             self.standard += libraries
+            self.archives |= testify.archives(self.go)
 
     def tests_of(self, folder: str) -> tuple[list[str], list[str]]:
         """The test files inside the folder's package, and those of its external test package."""

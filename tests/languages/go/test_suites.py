@@ -3,7 +3,7 @@
 import pytest
 
 from grader.kata.stages import HOLDEM, PART1, RANKING
-from grader.languages.go import switches, testfiles, testify, toolchain
+from grader.languages.go import switched_build, switches, testfiles, testify, toolchain
 from grader.languages.go.language import LANGUAGE as GO
 from tests.helpers import flat, grade, model_files, run, write
 
@@ -174,9 +174,11 @@ func TestGames(t *testing.T) {
 }"""
 
 
-@pytest.mark.slow
+SKELETON = pytest.param(GO.kit([HOLDEM])["holdem.go"], id="skeleton")
+
+
 @pytest.mark.parametrize(
-    "code", [GO.kit([HOLDEM])["holdem.go"], BY_VALUE], ids=["skeleton", "value"]
+    "code", [SKELETON, pytest.param(BY_VALUE, id="value", marks=pytest.mark.slow)]
 )
 def test_games_are_told_apart(go, tmp_path, code):
     files = {"holdem.go": code, "cards.go": MODEL["cards.go"], "a_test.go": file(GAMES, "testing")}
@@ -210,6 +212,21 @@ def test_a_fault_of_the_switches_is_never_the_candidates(go, tmp_path, monkeypat
     assert (part2["status"], part2["cost"]["verdict"]) == ("passed", "unknown")
     result = run("grade", tmp_path, "--stage", "tests")
     assert result.exit_code == 2 and "compiles alone, but not for its tests" in flat(result.output)
+
+
+def test_a_main_that_does_not_compile_leaves_the_readings_unknown(go, tmp_path, monkeypatch):
+    monkeypatch.setattr(switched_build, "MEASURING_MAIN", "nothing")
+    files = {name: MODEL[name] for name in ("part1.go", "ranking.go")}
+    ranking = grade(write(tmp_path, files), "ranking")["ranking"]
+    assert (ranking["status"], ranking["reuse"]["verdict"]) == ("passed", "unknown")
+
+
+def test_code_that_only_their_tests_use_is_theirs(go, tmp_path):
+    files = {"part1.go": MODEL["part1.go"], "check/check.go": "package check\nvar A = b"}
+    stage = graded(tmp_path, files | {"a_test.go": file("var _ = check.A", "kata/check")}, "part1")
+    assert stage["tests"]["reasons"] == {
+        "a_test.go": "it does not compile (check/check.go, line 2: undefined: b)"
+    }
 
 
 # testify
