@@ -255,3 +255,21 @@ def test_reuse_and_cost_of_a_brute_force(start, reuse, tmp_path):
     files = {"part1.js": PART1, "part2.js": start + BRUTE_FORCE}
     report = graded(tmp_path, files, "part2")["part2"]
     assert (report["reuse"]["verdict"], report["cost"]["verdict"]) == (reuse, "brute_force")
+
+
+CARD_BY_CARD = """(a, b) {
+  if (pairs(a) !== pairs(b)) return Math.sign(pairs(a) - pairs(b));
+  for (let i = 0; i < 5; i++) if (a[i] !== b[i]) return Math.sign(value(a[i]) - value(b[i]));
+  return 0;
+}"""
+
+
+@pytest.mark.slow
+def test_a_copy_of_compare_that_shares_its_helpers_is_not_reuse(tmp_path):
+    files = {
+        "part1.js": PART1.replace(SIGN, CARD_BY_CARD)
+        + "export const value = (card) => RANKS.indexOf(card); export { pairs };",
+        "ranking.js": f'import {{ pairs, value }} from "./part1.js";\nfunction order{CARD_BY_CARD}'
+        "export const rankHands = (hands) => hands.filter(pairs).sort(order);",
+    }
+    assert graded(tmp_path, files, "ranking")["ranking"]["reuse"]["verdict"] == "calls_part1"

@@ -11,6 +11,7 @@ const { escaped } = require("../wire.cjs");
 const { state, tried } = require("./forward.cjs");
 const { callOwn, loadStagesFor } = require("./switches.cjs");
 
+const ONCE_FOR_EACH_HAND = 2;
 const NOT_THEIRS = /^(get|__\w+|HandkataEval|\W.*|)$/; // what a compiler adds, or has no name
 
 // V8 leaves a function out of its counts once it has optimized it.
@@ -33,6 +34,7 @@ function functionsThatRan() {
       file: script.url.slice(PREFIX.length),
       name: functionName.split(".").at(-1),
       steps: stepsIn(ranges),
+      ranges,
     })),
   );
   return all.filter(({ steps }) => steps > 0);
@@ -45,6 +47,21 @@ function stepsIn(ranges) {
     return range.count > (around?.count ?? 0);
   };
   return ranges.filter(isEntry).reduce((sum, range) => sum + range.count, 0);
+}
+
+/**
+ * A loop in the function that is probed counts as one more of its helpers, which no other code can
+ * run. So a copy of a loop over the cards in `compare` is not taken for a use of its sort key.
+ */
+function loopsOf(name, ran) {
+  const hasLoop = ({ file, ranges: [whole] }) => {
+    const isInside = (range) =>
+      whole.startOffset <= range.startOffset && range.endOffset <= whole.endOffset;
+    const ranges = ran.filter((each) => each.file === file).flatMap((each) => each.ranges);
+    return ranges.some((range) => isInside(range) && range.count > ONCE_FOR_EACH_HAND);
+  };
+  const found = ran.filter((each) => each.name === name && hasLoop(each));
+  return found.map(({ file }) => ({ file, name: `a loop in ${name}` }));
 }
 
 /** The clock also runs while the machine is busy, and processor time also counts other threads. */
@@ -67,6 +84,7 @@ async function answer(_request, mode, id, ...values) {
   const steps = ran.reduce((sum, each) => sum + each.steps, 0);
   const result = escaped(error ? String(error.name) : inspect(value, { maxArrayLength: null }));
   const theirs = [...named, ...ran.filter(({ name }) => !NOT_THEIRS.test(name))];
+  theirs.push(...loopsOf(form?.name, ran));
   const names = theirs.flatMap(({ file, name }) => [escaped(file), escaped(name)]);
   return ["measured", steps, seconds, error ? "error" : "ok", result, "[", ...names, "]"].join(
     "\t",
