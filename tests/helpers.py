@@ -124,7 +124,11 @@ def shown_answers(language):
 def code_in(folder, language):
     suffixes = LANGUAGES[language].suffixes or (".rkt", ".toml")
     paths = [p for p in folder.iterdir() if p.suffix in suffixes]
-    code = [p for p in paths if not p.name.startswith("test_") and not p.stem.endswith("Test")]
+    code = [
+        p
+        for p in paths
+        if not p.name.startswith("test_") and not p.stem.endswith(("Test", ".test"))
+    ]
     return {p.name: p.read_text(encoding="utf-8") for p in code}
 
 
