@@ -58,7 +58,7 @@ class Grader:
         self.language = LANGUAGES[program.submission.language]
         is_excused = options.tests_only_in_python and self.language.name != DEFAULT
         self.grades_tests = self.language.grades_tests and not is_excused
-        self.needed_by_tests = CODING if self.grades_tests else ()
+        self.needed_by_tests = program.needed_by_tests
         self.done: dict[str, StageReport] = {}
         self.coding = CodingGrader(program, options, self.done, lambda stage: self.stage(stage, ()))
 
@@ -99,13 +99,16 @@ class Grader:
     def stage(self, stage: Stage, selection: Sequence[Stage]) -> StageReport:
         if stage.id not in self.done:
             needed = self.needed_by_tests if stage is TESTS else ()
-            coding = [self.stage(other, selection) for other in needed]
+            for other in needed:  # first, so that their time is not counted here
+                self.stage(other, selection)
             start = time.monotonic()
             try:
                 if stage is TESTS and not self.grades_tests:
                     report = StageReport(TESTS.id, "not_measured", 0, 0)
                 elif stage is TESTS:
-                    report = self.program.grade_tests(self.coding.rulebook, coding, selection)
+                    report = self.program.grade_tests(
+                        self.coding.rulebook, self.coding.report_on, selection
+                    )
                 else:
                     report = self.coding.grade(stage, self.progress)
             except Stopped as stopped:

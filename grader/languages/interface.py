@@ -15,6 +15,7 @@ from ..model.report import Flag, Reading, StageReport
 from ..model.stage import Stage
 from ..model.submission import Submission
 from ..runner.sandbox import Sandbox
+from ..suites.score import ReportOn
 from .layout import Layout
 from .toolchains import Found, Toolchains, too_old
 
@@ -28,6 +29,8 @@ class Session(Caller, Protocol):
 
 class Program(ABC):
     """A submission that is ready to run. It can be sent to a worker process."""
+
+    needed_by_tests: tuple[Stage, ...] = ()  # the stages whose reports `grade_tests` always needs
 
     def __init__(self, layout: Layout, sandbox: Sandbox, time_scale: float) -> None:
         self.layout, self.submission = layout, layout.submission
@@ -58,9 +61,9 @@ class Program(ABC):
         return reading if stage.reuses else None, reading if growing_function(stage) else None
 
     def grade_tests(
-        self, rulebook: Rulebook, coding: Sequence[StageReport], selection: Sequence[Stage]
+        self, rulebook: Rulebook, report_on: ReportOn, selection: Sequence[Stage]
     ) -> StageReport:
-        """The tests stage, given the reports of the coding stages. May raise Stopped."""
+        """The tests stage. May raise Stopped."""
         raise NotImplementedError  # only a language that `grades_tests` is asked
 
 

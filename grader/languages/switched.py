@@ -13,7 +13,7 @@ from ..kata.examples import Example, examples_of
 from ..kata.functions import GAME
 from ..kata.reading import normalised
 from ..kata.rulebook import Rulebook
-from ..kata.stages import STAGES, TESTS
+from ..kata.stages import CODING, STAGE_OF, STAGES, TESTS
 from ..model.answers import Stopped
 from ..model.report import Reading, StageReport
 from ..model.stage import Function, Stage, Unreadable
@@ -27,6 +27,7 @@ from ..suites.score import (
     REASONS,
     Failure,
     Observed,
+    ReportOn,
     Seen,
     reason_for,
     scope_of,
@@ -57,16 +58,15 @@ class SwitchedProgram(Program):
         return probing.measure(start, stage, results, self.layout)
 
     def grade_tests(
-        self, rulebook: Rulebook, coding: Sequence[StageReport], selection: Sequence[Stage]
+        self, rulebook: Rulebook, report_on: ReportOn, selection: Sequence[Stage]
     ) -> StageReport:
         files = [file for file in self.layout.sources if self.layout.is_test(file)]
         if all(map(self.is_untouched_example, files)):
             return not_started(TESTS)
-        scope = scope_of(coding, selection)
-        running = [STAGES[each.id] for each in coding if each.status in ("passed", "failed")]
+        scope = scope_of(report_on, selection)
         try:
             build = self.switched(files)
-            tests, caught = self.try_tests(build, rulebook, running, scope)
+            tests, caught = self.try_tests(build, rulebook, report_on, scope)
         except Stopped as stopped:
             stopped.during = stopped.during if stopped.cause == "build" else "running your tests"
             raise
@@ -78,17 +78,21 @@ class SwitchedProgram(Program):
             for id, catch in caught.items()
         }
         observed = Observed(list(map(as_seen, tests)), failures, left_out, "fails with")
-        passing = [report.id for report in coding if report.passed]
+        in_doubt = {id for test in observed.tests if test.passes_on_own for id in test.stages}
+        passing = [id for id in in_doubt if report_on(STAGES[id]).passed]
         return score(rulebook, observed, scope, passing, self.submission)
 
     def try_tests(
-        self, build: Switched, rulebook: Rulebook, running: list[Stage], scope: list[str]
+        self, build: Switched, rulebook: Rulebook, report_on: ReportOn, scope: list[str]
     ) -> tuple[list[Test], dict[str, Catch]]:
         """The tests of the candidate's own, and the catch of each mistake that they notice."""
-        words = {name: found for s in running for name, found in self.words_of(s, rulebook).items()}
-        own = {function.name for stage in running for function in stage.functions}
+        words = {name: found for s in CODING for name, found in self.words_of(s, rulebook).items()}
+
+        def has_own_code(name: str) -> bool:
+            return report_on(STAGE_OF[name]).status in ("passed", "failed")
+
         start = partial(started, build, self.sandbox, self.time_scale)
-        with closing(RemoteSuite(start, words, own)) as suite:
+        with closing(RemoteSuite(start, words, has_own_code)) as suite:
             trials = Trials(suite, rulebook, suite.first_run(lambda: StandIn(rulebook)))
             trials.try_failed_again()
             untouched = mark_examples(trials.tests, rulebook)
@@ -108,7 +112,7 @@ class SwitchedProgram(Program):
         worded = [
             f for f in stage.functions if f.name.startswith(("hand_type", "best_and", "outcome"))
         ]
-        if not worded:
+        if not worded or not (file := self.file_of(stage)) or self.layout.is_skeleton(file):
             return found
         with suppress(Stopped), self.start(stage) as session:
             session.wait_until_loaded()

@@ -107,9 +107,10 @@ class RemoteSuite:
         self,
         start: Callable[[], AbstractContextManager[Driver]],
         words: Mapping[str, Words],
-        own_functions: set[str],
+        runs: Callable[[str], bool],
     ) -> None:
-        self.start, self.words, self.own_functions = start, words, own_functions
+        """`runs` tells whether the candidate's own code for a function can be called."""
+        self.start, self.words, self.runs = start, words, runs
         self.stack = ExitStack()
         self.driver: Driver | None = None
         self.known: dict[Key, Test] = {}
@@ -122,7 +123,7 @@ class RemoteSuite:
         pass
 
     def has_own_code(self, names: set[str]) -> bool:
-        return self.own_functions.issuperset(names)
+        return all(map(self.runs, names))
 
     def follow(self, run: Run, *request: object) -> Stopped | None:
         """Why the driver stopped, if a test was the cause."""

@@ -1,12 +1,12 @@
 """Score a candidate's tests from what they were seen to do."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from ..kata.applying import applying
 from ..kata.rulebook import Rulebook
-from ..kata.stages import STAGE_OF, TESTS
+from ..kata.stages import CODING, STAGE_OF, TESTS
 from ..model.answers import Frames, Raised
 from ..model.report import Catch, Example, Location, StageReport, TestsReport
 from ..model.stage import Stage
@@ -28,6 +28,8 @@ REASONS = {
     "own": "it passes only on the submitted code: it is about a helper, or what is not specified",
     "no calls": "it calls no function that a statement names",
 }
+
+ReportOn = Callable[[Stage], StageReport]  # grades a coding stage, unless that is done
 
 
 class Seen(NamedTuple):
@@ -57,10 +59,10 @@ class Observed(NamedTuple):
     verb: str  # what a test does with its error, such as "raises"
 
 
-def scope_of(coding: Sequence[StageReport], selection: Sequence[Stage]) -> list[str]:
+def scope_of(report_on: ReportOn, selection: Sequence[Stage]) -> list[str]:
     """The stages whose mistakes count: those that are graded, or else those with work."""
     scope = [stage.id for stage in selection if stage is not TESTS]
-    return scope or [report.id for report in coding if report.status != "not_started"]
+    return scope or [stage.id for stage in CODING if report_on(stage).status != "not_started"]
 
 
 def stages_of(functions: Collection[str]) -> set[str]:

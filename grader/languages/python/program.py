@@ -6,12 +6,13 @@ from contextlib import contextmanager
 
 from ...judge.checks import Result
 from ...kata.rulebook import Rulebook
-from ...kata.stages import STAGE_OF
+from ...kata.stages import CODING, STAGE_OF
 from ...model.answers import Stopped
 from ...model.report import Reading, StageReport
 from ...model.stage import Function, Stage
 from ...runner import limits, process
 from ...runner.sandbox import Sandbox
+from ...suites.score import ReportOn
 from ..interface import Program
 from ..layout import Layout
 from ..toolchains import too_old
@@ -22,6 +23,8 @@ from .trace import NOTES
 
 
 class PythonProgram(Program):
+    needed_by_tests = CODING
+
     def __init__(self, layout: Layout, sandbox: Sandbox, time_scale: float) -> None:
         super().__init__(layout, sandbox, time_scale)
         if problem := too_old("Python", sys.version_info[:2], layout.wanted_version()):
@@ -39,11 +42,11 @@ class PythonProgram(Program):
         return measure.measure(session, stage, results, self)
 
     def grade_tests(
-        self, rulebook: Rulebook, coding: Sequence[StageReport], selection: Sequence[Stage]
+        self, rulebook: Rulebook, report_on: ReportOn, selection: Sequence[Stage]
     ) -> StageReport:
         from .tests_stage.run import grade_tests
 
-        return grade_tests(self, rulebook, coding, selection)
+        return grade_tests(self, rulebook, report_on, selection)
 
 
 class PythonSession(Connection):

@@ -8,13 +8,13 @@ from pathlib import Path, PurePosixPath
 from ....common.folders import PARTS
 from ....judge.verdict import not_started
 from ....kata.rulebook import Rulebook
-from ....kata.stages import STAGES, TESTS
+from ....kata.stages import CODING, STAGES, TESTS
 from ....model.answers import Stopped
 from ....model.report import StageReport
 from ....model.stage import Stage
 from ....runner import process
 from ....runner.limits import ALL_TESTS, PER_TEST, Timer
-from ....suites.score import scope_of
+from ....suites.score import ReportOn, scope_of
 from ...evidence import provided_text
 from ...interface import Program
 from .. import interpreter
@@ -31,7 +31,7 @@ PYTEST = ["pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygmen
 
 
 def grade_tests(
-    program: Program, rulebook: Rulebook, coding: Sequence[StageReport], selection: Sequence[Stage]
+    program: Program, rulebook: Rulebook, report_on: ReportOn, selection: Sequence[Stage]
 ) -> StageReport:
     submission, sandbox = program.submission, program.sandbox
     untouched = untouched_files(submission)
@@ -39,7 +39,7 @@ def grade_tests(
     files = [file for file in test_files(submission) if file in code]
     if not files and not any(map(SIGN_OF_TESTS.search, code.values())):
         return not_started(TESTS)
-    scope = scope_of(coding, selection)
+    scope, coding = scope_of(report_on, selection), list(map(report_on, CODING))
     libraries = pytest_libraries()
     command = interpreter.server(sandbox, "tests_stage", NEEDS, list(libraries.values()))
     try:

@@ -49,10 +49,7 @@ function stepsIn(ranges) {
   return ranges.filter(isEntry).reduce((sum, range) => sum + range.count, 0);
 }
 
-/**
- * A loop in the function that is probed counts as one more of its helpers, which no other code can
- * run. So a copy of a loop over the cards in `compare` is not taken for a use of its sort key.
- */
+/** The probed function once more, with `*` after its name, if a loop ran in it. */
 function loopsOf(name, ran) {
   const hasLoop = ({ file, ranges: [whole] }) => {
     const isInside = (range) =>
@@ -61,7 +58,7 @@ function loopsOf(name, ran) {
     return ranges.some((range) => isInside(range) && range.count > ONCE_FOR_EACH_HAND);
   };
   const found = ran.filter((each) => each.name === name && hasLoop(each));
-  return found.map(({ file }) => ({ file, name: `a loop in ${name}` }));
+  return found.map(({ file }) => ({ file, name: `${name}*` }));
 }
 
 /** The clock also runs while the machine is busy, and processor time also counts other threads. */
