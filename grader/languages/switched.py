@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from functools import cached_property, partial
 from typing import Any
 
+from ..common.folders import PARTS
 from ..judge.checks import Result
 from ..judge.verdict import not_started
 from ..kata.examples import Example, examples_of
@@ -36,8 +37,10 @@ from ..suites.score import (
 )
 from ..suites.trials import Catch, Test, Trials
 from . import probing
-from .evidence import is_example, provided_text
+from .evidence import provided_text
 from .interface import Program
+
+REPEATS = 5
 
 
 class SwitchedProgram(Program):
@@ -71,7 +74,9 @@ class SwitchedProgram(Program):
             stopped.during = stopped.during if stopped.cause == "build" else "running your tests"
             raise
         left_out = {
-            name: why for name, why in build.left_out.items() if not is_example(name.split("::")[0])
+            name: why
+            for name, why in build.left_out.items()
+            if not came_with_the_kit(name.split("::")[0])
         }
         failures = {
             id: Failure(catch.test.name[:MAX_TEXT], catch.error.frames, catch.since_wrong)
@@ -95,6 +100,7 @@ class SwitchedProgram(Program):
         with closing(RemoteSuite(start, words, has_own_code)) as suite:
             trials = Trials(suite, rulebook, suite.first_run(lambda: StandIn(rulebook)))
             trials.try_failed_again()
+            trials.find_unsteady(REPEATS)
             untouched = mark_examples(trials.tests, rulebook)
             caught = trials.try_mistakes(scope)
         return [test for test in trials.tests if test not in untouched], caught
@@ -126,6 +132,12 @@ class SwitchedProgram(Program):
         return found
 
 
+def came_with_the_kit(file: str) -> bool:
+    """A candidate's own file may have a similar name, as Go's example_test.go has."""
+    name = posixpath.basename(file)
+    return any((folder / name).is_file() for folder in PARTS.iterdir())
+
+
 def words_in(function: Function, answers: list[Any]) -> dict[object, object]:
     words: dict[object, object] = {}
     for answer in answers:
@@ -150,8 +162,8 @@ def mark_examples(tests: list[Test], rulebook: Rulebook) -> set[Test]:
     for test in tests:  # a language may put a word before the name, and brackets after it
         plain = normalised(test.name).removesuffix("()")
         names[test] = next((name for name in known if plain.endswith(name)), plain)
-    given = {test for test in tests if is_example(test.file) and names[test] in known}
-    of_the_kit = {t for t in tests if is_example(t.file) and t.reason == "not loaded"}
+    given = {test for test in tests if came_with_the_kit(test.file) and names[test] in known}
+    of_the_kit = {t for t in tests if came_with_the_kit(t.file) and t.reason == "not loaded"}
     copies = mark_copies(names, given, examples)
     # An example expects a string, which a function that returns their own enum cannot give.
     unfit = {t for t in given if t.error and t.log.call_keys().issubset(t.always_right)}

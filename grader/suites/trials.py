@@ -100,6 +100,14 @@ class Trials:
         for test, result in self.run(failed, self.before(failed), own=True).items():
             test.own = not result.error
 
+    def find_unsteady(self, repeats: int) -> None:
+        """For a language in which chance cannot be taken out of a run, as a seed does in Python."""
+        for has_failed in [True, False] * repeats:
+            tests = [t for t in self.tests if bool(t.error) == has_failed and not t.reason]
+            for test, result in self.run(tests, self.before(tests)).items():
+                if bool(result.error) != has_failed:
+                    test.reason = "unsteady"
+
     def before(self, tests: list[Test]) -> list[Test]:
         """The other tests that run earlier in the same files."""
         last = {test.file: self.tests.index(test) for test in tests}

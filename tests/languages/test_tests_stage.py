@@ -118,6 +118,17 @@ def test_tests_that_cannot_run_are_listed_and_the_others_count(
     assert [name for name in ("endless", "broken", "foreign") if name not in listed] == []
 
 
+@pytest.mark.toolchain
+def test_a_test_that_fails_in_only_some_runs_is_listed(need_tools, tmp_path):
+    need_tools("typescript")
+    fails_at_first = "process.env.RUNS ??= ''; assert.ok((process.env.RUNS += 'x').length > 3);"
+    bodies = beats("typescript", BOUNDARIES)
+    bodies["unsteady"] = bodies["over99992"] + fails_at_first
+    tests = graded(tmp_path, "typescript", suite("typescript", bodies))
+    assert tests["status"] == "passed"
+    assert "from one run to the next" in tests["tests"]["reasons"]["src/Mine.test.ts::unsteady"]
+
+
 @each(FORWARDED, pytest.mark.toolchain, pytest.mark.slow)
 def test_the_model_tests_catch_every_mistake(language, need_tools):
     need_tools(language)
