@@ -80,6 +80,13 @@ class Run:
         if self.stand_in.replaced and test.error and self.known.get(test.key) in self.judged:
             self.is_decided = True
 
+    def may_hold(self, test: Test, stoppers: list[Test]) -> bool:
+        """Whether it is a class or a file that only prepares tests, perhaps one of these. To choose
+        its unit would run that one again."""
+        if test.error or test.reason or test.file not in {each.file for each in stoppers}:
+            return False
+        return all(each in self.groups for each in self.ended if each.key[0] == test.key[0])
+
     def add_shared_calls(self, test: Test) -> None:
         """A test without calls of its own may check what was worked out before it began."""
         if not test.log.count:
@@ -154,8 +161,9 @@ class RemoteSuite:
         for test in run.ended:
             if test.log.count >= MAX_CALLS:
                 test.error, test.reason, test.detail = None, "many calls", f"{MAX_CALLS:,} or more"
-        self.known = {test.key: test for test in run.ended}
-        return [*run.ended, *stoppers]
+        ended = [test for test in run.ended if not run.may_hold(test, stoppers)]
+        self.known = {test.key: test for test in ended}
+        return [*ended, *stoppers]
 
     def run(
         self, tests: list[Test], others: list[Test], stand_in: StandIn, own: bool

@@ -13,6 +13,7 @@ from tests.helpers import grade, model_files, run, write
 
 MODEL = model_files("java")
 TIME = ["--time-scale", 4]
+EXITS = "it ends the process that runs the tests (exit code 3)"
 OWN_STYLE = """import java.util.*;
 public class Mine {
     enum Kind { HIGHCARD, PAIR, TWO_PAIRS, THREE_OF_A_KIND, FULL_HOUSE, FOUR_OF_A_KIND,
@@ -108,6 +109,8 @@ import static org.junit.jupiter.api.Assertions.*;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 class MineTest {
+    String type = Part1.handType("22222");
+    @Test void exits() { System.exit(3); }
     @Test void fourOfAKind() throws GameException {
         Game game = Game.create();
         for (Card.Suit suit : Card.Suit.values()) game.add(List.of(new Card(Card.Kind.TWO, suit)));
@@ -197,7 +200,7 @@ def test_tests_may_come_before_the_code(java, tmp_path):
     tests = grade(write(tmp_path, files), "part2", "holdem", "tests", options=TIME)["tests"][
         "tests"
     ]
-    assert (tests["counted"], tests["reasons"]) == (2, {})
+    assert (tests["counted"], tests["reasons"]) == (2, {f"{TEST}/MineTest.java::exits": EXITS})
     assert {catch["stage"] for catch in tests["caught"]} == {"part2", "holdem"}
 
 
