@@ -21,6 +21,7 @@ from ..model.report import Report, StageReport
 from ..model.stage import Stage
 from ..model.submission import Submission
 from ..render.screen import Screen
+from ..source.names import is_document
 from .options import grading_options, stage_options
 
 TICK = 100  # milliseconds
@@ -113,8 +114,8 @@ class Loop:
 
 def graded_files(work: Submission) -> dict[str, bytes]:
     """Not notes or logs, which change no grade."""
-    suffixes = (*work.code_suffixes, ".toml", ".ini", ".cfg")
-    return {name: data for name, data in work.files.items() if name.endswith(suffixes)}
+    names = [name for name in work.files if not is_document(name) and not name.endswith(".log")]
+    return {name: work.files[name] for name in names}
 
 
 @contextmanager

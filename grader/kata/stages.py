@@ -1,6 +1,7 @@
 """The stages. Each is declared here once. Its checks run from the fastest to the slowest."""
 
 from collections.abc import Callable, Iterable
+from difflib import get_close_matches
 from random import Random
 
 from ..common.errors import UserError
@@ -233,8 +234,6 @@ STAGE_OF = {function.name: stage for stage in CODING for function in stage.funct
 def find(stage_id: str) -> Stage:
     if stage_id in STAGES:
         return STAGES[stage_id]
-    from difflib import get_close_matches  # slow to import
-
     spellings = {name: stage.id for stage in STAGES.values() for name in (stage.module, stage.id)}
     close = get_close_matches(stage_id.lower(), spellings, n=1)
     guess = f" Did you mean {spellings[close[0]]!r}?" if close else ""

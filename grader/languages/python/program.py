@@ -19,6 +19,7 @@ from ..toolchains import too_old
 from . import interpreter, measure
 from .connection import Connection
 from .layout import mixes_code_and_tests
+from .tests_stage.run import grade_tests
 from .trace import NOTES
 
 
@@ -44,8 +45,6 @@ class PythonProgram(Program):
     def grade_tests(
         self, rulebook: Rulebook, report_on: ReportOn, selection: Sequence[Stage]
     ) -> StageReport:
-        from .tests_stage.run import grade_tests
-
         return grade_tests(self, rulebook, report_on, selection)
 
 

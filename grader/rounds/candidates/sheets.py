@@ -3,6 +3,7 @@
 import csv
 import io
 import warnings
+import zipfile
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
 from pathlib import Path
@@ -54,8 +55,6 @@ def split(path: Path, text: str, delimiter: str) -> Sheet:
 
 
 def workbook(path: Path) -> list[Sheet]:
-    import zipfile
-
     import openpyxl
 
     sheets = []
