@@ -25,6 +25,7 @@ class Run:
         self.own = False  # whether the judged tests get the candidate's own code
         self.open: dict[tuple[str, str], Test] = {}  # those that have begun, the latest last
         self.groups: set[Test] = set()  # those in which others have begun
+        self.resumed: set[Test] = set()  # those that had paused, as a parallel test does
         self.outside = Log()  # the calls between tests
         self.numbers = Counter[tuple[str, str]]()
         self.ended: list[Test] = []
@@ -57,7 +58,9 @@ class Run:
 
     def begin(self, file: str, unit: str, name: str) -> None:
         """A test that has begun already goes on, after others had their turn."""
-        if not (test := self.open.pop((unit, name), None)):
+        if test := self.open.pop((unit, name), None):
+            self.resumed.add(test)
+        else:
             self.groups.update(each for each in self.open.values() if each.file == file)
             self.numbers[unit, name] += 1  # two cases may have one name
             key = unit, (name, self.numbers[unit, name])
@@ -83,7 +86,9 @@ class Run:
     def may_hold(self, test: Test, stoppers: list[Test]) -> bool:
         """Whether it is a class or a file that only prepares tests, perhaps one of these. To choose
         its unit would run that one again."""
-        if test.error or test.reason or test.file not in {each.file for each in stoppers}:
+        if test.error or test.reason or test in self.resumed:
+            return False
+        if test.file not in {each.file for each in stoppers}:
             return False
         return all(each in self.groups for each in self.ended if each.key[0] == test.key[0])
 

@@ -63,7 +63,7 @@ def test_a_kit_to_send_comes_without_advice(tmp_path):
         ("tests", "python", part("NOTES.md"), "Next: fill in NOTES.md."),
         ("part1", "python", "My notes", "Next: go on to part2, if your kit has it."),
         ("showdown", "python", "", "Next: go on to tests, if your kit has it."),
-        ("showdown", "java", "", None),
+        ("showdown", "other", "", None),
     ],
     ids=["empty notes", "written notes", "no notes", "nothing left"],
 )

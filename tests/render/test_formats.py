@@ -85,6 +85,12 @@ def test_a_huge_value_is_shown_where_it_differs():
     assert "RIGHT" in rows["expected"] and "WRONG" in rows["actual"] and len(rows["actual"]) < 400
 
 
+def test_only_code_that_skips_completions_is_asked_why_it_may(report):
+    for verdict, is_asked in {"pruned": True, "brute_force": False, "unknown": False}.items():
+        part2 = replace(report.stages[1], status="passed", cost=Reading(verdict, ""))
+        assert ("that you skip" in interview.question_on(part2)) == is_asked
+
+
 def test_questions_come_from_the_results(report):
     part2 = replace(
         report.stages[1],
@@ -97,7 +103,7 @@ def test_questions_come_from_the_results(report):
         "compare('22223', '22233')",
         "In part2, a `?` multiplies the work",
         "edit in part2",
-        "part2: Why",
+        "part2: How many completions",
     ]:
         assert phrase in questions
 

@@ -39,8 +39,13 @@ def counters(text: str, file: str) -> Iterator[Insertion]:
     for body, function in named.items():
         name = f"{function.owner}.{function.name}".lstrip(".")
         yield Insertion(body, f'handkataEnter("{file}\\t{name}");')
-    for body in {*blocks.function_bodies(text), *blocks.loop_bodies(text)} - named.keys():
-        yield Insertion(body, "handkataStep();")
+    loops = set(blocks.loop_bodies(text))
+    for body in (blocks.function_bodies(text) | loops) - named.keys():
+        around = [f for f in named.values() if f.body <= body < f.end and not f.owner]
+        if body in loops and around:
+            yield Insertion(body, f'handkataEnter("{file}\\t{around[0].name}*");')
+        else:
+            yield Insertion(body, "handkataStep();")
 
 
 def game_types(texts: Iterable[str]) -> set[str]:

@@ -314,3 +314,28 @@ func (t *T[K]) M(f func() int) struct{ a int } {<T.M");
 def test_an_example_has_the_output_of_its_last_comment(comments, call):
     found = [text for _, text in testfiles.registrations(f"func Example() {{\n{comments}\n}}")]
     assert found == ([f'Example("Example", Example, {call}'] if call else [])
+
+
+OWN_LOOP = """package kata
+import ("cmp"; "strings")
+func place(card byte) int { return strings.IndexByte("23456789TJQKA", card) }
+func HandType(string) (string, error) { return "high card", nil }
+func NAME(a, b string) (int, error) {
+    for at := range a {
+        if sign := cmp.Compare(place(a[at]), place(b[at])); sign != 0 { return sign, nil }
+    }
+    return 0, nil
+}"""
+
+
+def test_a_copy_of_the_loop_in_compare_is_not_read_as_reuse(go, tmp_path):
+    copy = OWN_LOOP[OWN_LOOP.index("func NAME") :].replace("NAME", "again")
+    ranking = (
+        'func RankHands(h []string) ([]string, error) { again("23456", "23457"); return h, nil }'
+    )
+    files = {
+        "part1.go": OWN_LOOP.replace("NAME", "Compare"),
+        "ranking.go": file(f"{copy}\n{ranking}", "cmp"),
+    }
+    stage = grade(write(tmp_path, files), "ranking", options=TIME)["ranking"]
+    assert stage["reuse"]["verdict"] == "calls_part1"

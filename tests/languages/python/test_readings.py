@@ -63,7 +63,7 @@ def test_cost_that_cannot_be_told(calls, hidden_in, why, steps):
 
 def test_time_that_the_lines_explain_hides_nothing():
     for calls in (seen(1000, 1000, seconds=0.069), seen(0, 0, seconds=0.02)):
-        assert readings.why_not_counted(calls, None) == ""
+        assert readings.why_not_counted(calls, None, "lines") == ""
 
 
 def test_counting_stops_once_the_work_multiplies_or_is_too_much():

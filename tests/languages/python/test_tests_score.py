@@ -5,6 +5,7 @@ import pytest
 from grader.languages.python.tests_stage import score as scoring
 from grader.model.answers import Stopped
 from grader.model.report import Catch, Example, Location, StageReport
+from grader.suites.score import MAX_EXAMPLES
 from tests.in_process import RULEBOOK, SUBMISSION, raised, submission
 
 pytestmark = pytest.mark.mutation(of="grader")
@@ -153,7 +154,7 @@ def test_a_contradiction_is_named_and_costs_the_pass(own, passing):
 def test_many_contradictions_are_counted():
     report = score([seen(f"bad{number}", error=ERROR) for number in range(7)], [])
     assert report.diagnosis.startswith("bad0 fails on a correct solution, and so do 6 more.")
-    assert len(report.examples) == scoring.MAX_EXAMPLES
+    assert len(report.examples) == MAX_EXAMPLES
 
 
 @pytest.mark.parametrize(

@@ -31,12 +31,12 @@ func Offer(name string, code any) {
 	functions[name] = reflect.ValueOf(code)
 }
 
-// Step counts the start of a loop's body, or of a function without a name.
+// Step counts the start of any other block that is measured.
 func Step() {
 	steps.Add(1)
 }
 
-// Enter counts the start of a function.
+// Enter counts the start of a function, or of a loop's body in one, and notes its name.
 func Enter(fields string) {
 	Step()
 	if _, isKnown := ran.Load(fields); !isKnown {
