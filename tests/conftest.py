@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 import signal
 import sys
 import tempfile
@@ -67,6 +68,17 @@ def need():
             (pytest.fail if os.environ.get("NEED_PROGRAMS") else pytest.skip)(f"needs {name}")
 
     return need
+
+
+@pytest.fixture
+def browser(need):
+    from playwright.sync_api import expect, sync_playwright  # slow, and few tests need it
+
+    program = shutil.which("chromium") or shutil.which("google-chrome")
+    need(program, "chromium")
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture(params=["off", "require"])

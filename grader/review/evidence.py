@@ -4,10 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..common.errors import UserError
-from ..common.text import decode_code
 from ..kata import interview
-from ..languages.registry import find_submission
 from ..model.report import Report
 from ..render import bugs, changes, html, words
 from ..rounds.record.folder import Record
@@ -15,8 +12,8 @@ from ..rounds.record.stored import copy_of_shown_work, last_call, report_of
 from ..rounds.reviews.opinions import Opinions
 from ..rounds.standings import same_code
 from ..source.history import Commit
-from ..source.reading import Source
 from .current import Item, State
+from .files import files_of
 from .masking import Mask, handles_in
 
 NO_REASON = "The work was not graded. The reason may name the candidate, so it is not shown here."
@@ -48,19 +45,11 @@ class Reader:
         self.code: dict[str, str] = {}
         self.commits: list[Commit] = []
         if item.entry.shown_work:
-            copy = copy_of_shown_work(record, item.entry)
-            self.code, self.commits = self.code_in(copy.open()), copy.history()
+            code = files_of(record, item.entry, item.entry.shown_work)
+            self.code = dict(sorted(code.items(), key=lambda file: place_of(file[0])))
+            self.commits = copy_of_shown_work(record, item.entry).history()
         self.mask = self.new_mask() if blind else None
         self.hide: Callable[[str], str] = self.mask or str
-
-    def code_in(self, source: Source) -> dict[str, str]:
-        """Their own files first. If the grader cannot read the work, a person may."""
-        try:
-            code = find_submission(source, self.item.row.language or None).code
-        except UserError:
-            texts = {name: data for name, data in source.files.items() if b"\0" not in data}
-            code = {name: decode_code(data) for name, data in texts.items()}
-        return dict(sorted(code.items(), key=lambda file: place_of(file[0])))
 
     def new_mask(self) -> Mask:
         """Code that two people share may name either of them."""
@@ -143,8 +132,8 @@ class Reader:
 
     def opinions(self, opinions: Opinions) -> Opinions:
         """A colleague who did not review blind may have written the name."""
-        return Opinions(
-            tuple(
+        return opinions._replace(
+            each=tuple(
                 each._replace(marks=replace(each.marks, notes=self.hide(each.marks.notes)))
                 for each in opinions.each
             )

@@ -18,6 +18,7 @@ LEFT = PROGRESS[:3]
 class Line:
     def __init__(self, record: Record, item: Item, reviews: Reviews, me: Review) -> None:
         self.record, self.item, self.reviews = record, item, reviews
+        self.is_lead = me.is_lead
         self.marks: Marks | None = me.marks.get(item.entry.file)
 
     @cached_property
@@ -29,10 +30,14 @@ class Line:
             return "code changed"
         return "finished" if self.marks.finished else "started"
 
+    @property
+    def sees_others(self) -> bool:
+        """A reviewer must finish first, so that the others' marks do not sway them."""
+        return self.is_lead or bool(self.marks and self.marks.finished)
+
     @cached_property
     def opinions(self) -> Opinions:
-        """None of them, until this reviewer has finished."""
-        if not (self.marks and self.marks.finished):
+        if not self.sees_others:
             return Opinions()
         return opinions_on(self.record, self.item.entry, self.reviews.by_key.values())
 

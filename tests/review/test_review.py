@@ -171,7 +171,7 @@ def test_a_merge_takes_the_marks_along(folder, tmp_path):
     assert row(merged, "Yusuf")["decision"] == "hold"
     assert "UTC, Zosia" in Reviewer(merged, "A").page(ZOFIA)
     Reviewer(merged, "A").finish("Yusuf", decide="reject")
-    assert "A marked yusuf in" in flat(run("merge", folder, "--out", merged).output)
+    assert "differently" not in flat(run("merge", folder, "--out", merged).output)
     assert row(merged, "Yusuf")["decision"] == "reject"
 
 

@@ -1,38 +1,17 @@
 """Two reviewers score a round blind, with a restart and a regrade in between."""
 
-import shutil
-import signal
 import socket
 import sys
-from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.helpers import SWAP, launch, model_files, run, solution, table, write
+from tests.browsing import fits, serving
+from tests.helpers import SWAP, model_files, run, solution, table, write
 
 pytestmark = pytest.mark.browser
 
 NOTE = "First line.\n\t<b>é ♥</b> n p t"
-
-
-@pytest.fixture
-def browser(need):
-    program = shutil.which("chromium") or shutil.which("google-chrome")
-    need(program, "chromium")
-    expect.set_options(timeout=60_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@contextmanager
-def serving(folder, port):
-    with launch("review", folder, "--blind", "--port", port) as process:
-        try:
-            yield process.stdout.readline().decode().strip()
-        finally:
-            process.send_signal(signal.SIGINT)
-        assert b"Traceback" not in process.communicate(timeout=60)[1]
 
 
 def open_first(page, address, reviewer):
@@ -46,10 +25,6 @@ def open_first(page, address, reviewer):
     page.wait_for_selector("#form")
     page.wait_for_load_state()
     assert fits(page)
-
-
-def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def score_by_keyboard(page, level, recommendation):
@@ -83,7 +58,7 @@ def test_nothing_is_lost(browser, need_tools, tmp_path):
         page.on("pageerror", errors.append)
         page.on("dialog", lambda dialog: dialog.accept())
 
-    with serving(out, port) as address:
+    with serving("review", out, "--blind", "--port", port) as address:
         open_first(desk, address, "A")
         score_by_keyboard(desk, 4, 3)
         desk.keyboard.press("n")
@@ -104,7 +79,7 @@ def test_nothing_is_lost(browser, need_tools, tmp_path):
     write(tmp_path, {"in/zofia/part1.py": wrong + "EXTRA = 1"})
     run(*batch, "--regrade")
 
-    with serving(out, port) as address:
+    with serving("review", out, "--blind", "--port", port) as address:
         desk.goto(f"{address}as/a/")
         expect(desk.get_by_text("not saved").filter(visible=True)).to_have_count(1)
         open_first(desk, address, "A")

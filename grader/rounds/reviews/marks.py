@@ -1,5 +1,6 @@
 """The folder `reviews`. Each reviewer writes only their own file, so colleagues can share it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, get_args
@@ -11,6 +12,7 @@ from ...common.errors import UserError
 from ..record.entry import Id
 from ..record.folder import Record, as_json, load, write_whole
 from ..record.names import free_name
+from ..record.work import digest
 
 MAX_NOTES = 20_000
 DOES_NOT_APPLY = 0
@@ -21,17 +23,83 @@ RECOMMENDATIONS, DECISIONS = get_args(Recommendation)[1:], get_args(Decision)[1:
 
 
 @dataclass(frozen=True)
-class Marks:
-    """One reviewer's view of one candidate."""
+class Remark:
+    """On some lines of one file."""
+
+    id: Id
+    work: Id  # the digest of the work that has these lines
+    file: str
+    first: int
+    last: int
+    code: str  # the lines
+    text: str
+
+
+@dataclass(frozen=True)
+class Answers:
+    """What a reviewer has chosen and typed."""
 
     scores: dict[str, Score] = field(default_factory=dict)  # by the id of the rubric's line
     notes: Annotated[str, Meta(max_length=MAX_NOTES)] = ""
     recommendation: Recommendation = ""
+    remarks: tuple[Remark, ...] = ()
+
+    @property
+    def answers(self) -> "Answers":
+        return Answers(self.scores, self.notes, self.recommendation, self.remarks)
+
+    @property
+    def version(self) -> str:
+        return digest(as_json(replace(self.answers, scores=dict(sorted(self.scores.items())))))
+
+    def holds(self, other: "Answers") -> bool:
+        """Whether nothing is lost without the other."""
+        texts = {remark.id: remark.text for remark in self.remarks}
+        return (
+            other.scores.items() <= self.scores.items()
+            and other.notes in self.notes
+            and other.recommendation in ("", self.recommendation)
+            and all(remark.text in texts.get(remark.id, "") for remark in other.remarks)
+        )
+
+
+class Decided(NamedTuple):
+    when: float  # in seconds since 1970
+    decision: Decision  # empty, if it was taken back
+
+
+@dataclass(frozen=True)
+class Marks(Answers):
+    """One reviewer's view of one candidate."""
+
     finished: bool = False
     work: Id = ""  # the digest of the work that they are about
     decision: Decision = ""
-    decided: float = 0  # when, in seconds since 1970; the latest decision of anyone counts
-    page: Id = ""  # the page that saved them; another page must have seen these to replace them
+    decided: float = 0  # when; the latest decision of anyone counts
+    earlier_decisions: tuple[Decided, ...] = ()
+    saved: float = 0  # when
+    page: Id = ""  # the page that saved them
+    number: int = 0  # of that page's saves, so that a slow one cannot replace a later one
+    kept: tuple[Answers, ...] = ()  # those of another window or copy, which had to give way
+
+    @property
+    def decisions(self) -> list[Decided]:
+        """Oldest first."""
+        latest = [Decided(self.decided, self.decision)] if self.decided else []
+        return [*self.earlier_decisions, *latest]
+
+    def with_decisions(self, more: Iterable[Decided]) -> "Marks":
+        if not (known := sorted({*self.decisions, *more})):
+            return self
+        when, decision = known.pop()
+        return replace(self, decision=decision, decided=when, earlier_decisions=tuple(known))
+
+    def keeping(self, *others: Answers) -> "Marks":
+        kept = list(self.kept)
+        for other in others:
+            if not self.holds(other) and other.answers not in kept:
+                kept.append(other.answers)
+        return replace(self, kept=tuple(kept))
 
 
 @dataclass(frozen=True)
@@ -39,6 +107,7 @@ class Review:
     reviewer: str
     marks: dict[str, Marks] = field(default_factory=dict)  # by the candidate's `Entry.file`
     format: Literal[1] = 1
+    is_lead: bool = False  # decides, and need not give marks first
 
 
 class Reviews(NamedTuple):
@@ -90,23 +159,3 @@ def read_review(record: Record, reviewer: str) -> Review:
 def save_review(record: Record, review: Review) -> None:
     path = review_file(record, key_of(review.reviewer))
     write_whole(path, as_json(review), path.parent)
-
-
-def add_reviews(record: Record, other: Record, files: dict[str, str]) -> list[str]:
-    """Copy another round's marks. `files` has this round's name for each of its candidates.
-
-    Gives a sentence on all that is not copied.
-    """
-    theirs = read_reviews(other)
-    problems = [f"In {other.out}: {problem}" for problem in theirs.problems]
-    with review_lock(record):
-        for review in theirs.by_key.values():
-            ours = read_review(record, review.reviewer)
-            new = {files[file]: marks for file, marks in review.marks.items() if file in files}
-            save_review(record, replace(ours, marks=new | ours.marks))
-            problems += [
-                f"{review.reviewer} marked {file} in {other.out} too. Those in {record.out} count."
-                for file in new
-                if ours.marks.get(file, new[file]) != new[file]
-            ]
-    return problems

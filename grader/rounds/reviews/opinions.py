@@ -1,5 +1,6 @@
 """What the reviewers who have finished think of one candidate."""
 
+import time
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +11,7 @@ from ...kata.interview import RUBRIC
 from ..record.entry import Entry
 from ..record.folder import Record
 from ..record.work import files_digest
-from .marks import DOES_NOT_APPLY, Marks, Review
+from .marks import DOES_NOT_APPLY, Decision, Marks, Review
 
 FAR_APART = 2  # levels
 
@@ -24,18 +25,29 @@ class Opinion(NamedTuple):
         return str(self.marks.scores.get(line) or "-")
 
 
-class Opinions(NamedTuple):
-    each: tuple[Opinion, ...] = ()
+class DecidedBy(NamedTuple):
+    """A decision, and who made it."""
+
+    when: float
+    reviewer: str
+    decision: Decision  # empty, if it was taken back
 
     @property
-    def deciding(self) -> Opinion | None:
-        """Whose decision counts: the latest, unless that took the decision back."""
-        last = max(self.each, key=lambda opinion: opinion.marks.decided, default=None)
-        return last if last and last.marks.decision else None
+    def date(self) -> str:
+        return time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(self.when))
+
+
+class Opinions(NamedTuple):
+    each: tuple[Opinion, ...] = ()
+    decisions: tuple[DecidedBy, ...] = ()  # oldest first; the last one counts
 
     @property
     def decision(self) -> str:
-        return self.deciding.marks.decision if self.deciding else ""
+        return self.decisions[-1].decision if self.decisions else ""
+
+    @property
+    def decided(self) -> float:
+        return self.decisions[-1].when if self.decisions else 0
 
     def scores(self, line: str) -> list[int]:
         found = [opinion.marks.scores.get(line, DOES_NOT_APPLY) for opinion in self.each]
@@ -78,11 +90,14 @@ class Opinions(NamedTuple):
 
 
 def opinions_on(record: Record, entry: Entry, reviews: Iterable[Review]) -> Opinions:
-    found = []
+    found, decisions = [], []
     for review in reviews:
-        if (marks := review.marks.get(entry.file)) and marks.finished:
+        if not (marks := review.marks.get(entry.file)):
+            continue
+        decisions += [DecidedBy(when, review.reviewer, what) for when, what in marks.decisions]
+        if marks.finished:
             found.append(Opinion(review.reviewer, marks, has_changed(record, entry, marks)))
-    return Opinions(tuple(found))
+    return Opinions(tuple(found), tuple(sorted(decisions)))
 
 
 def has_changed(record: Record, entry: Entry, marks: Marks) -> bool:

@@ -8,7 +8,7 @@ from ...common.errors import UserError
 from ..record.entry import FETCHED, WAITING, Entry, Header
 from ..record.folder import Record, Tell
 from ..record.names import free_name
-from ..reviews.marks import add_reviews
+from ..reviews.joining import add_reviews
 from ..standings.tables import Standings, publish
 from .opening import limit_of, opened, with_rule_on_tests
 
