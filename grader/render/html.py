@@ -49,9 +49,7 @@ def environment(*more_templates: Path) -> Environment:
     return found
 
 
-def listings(
-    code: Mapping[str, str], language: str, mask: Callable[[str], str] = str
-) -> dict[str, Markup | None]:
+def listings(code: Mapping[str, str], language: str) -> dict[str, Markup | None]:
     """Each file highlighted, or None for one that there is no room for."""
     found: dict[str, Markup | None] = {}
     room = MAX_CODE
@@ -59,6 +57,6 @@ def listings(
         found[file] = None
         if len(text) <= min(room, MAX_FILE):
             room -= len(text)
-            visible, lexer = printable(mask(text).expandtabs(4)), lexer_for(file, language)
+            visible, lexer = printable(text.expandtabs(4)), lexer_for(file, language)
             found[file] = Markup(highlight(visible, lexer, HtmlFormatter(linenos="inline")))
     return found

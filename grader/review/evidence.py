@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..kata import interview
 from ..model.report import Report
-from ..render import bugs, changes, html, words
+from ..render import bugs, changes, words
 from ..rounds.record.folder import Record
 from ..rounds.record.stored import copy_of_shown_work, last_call, report_of
 from ..rounds.reviews.opinions import Opinions
@@ -14,6 +14,7 @@ from ..rounds.standings import same_code
 from ..source.history import Commit
 from .current import Item, State
 from .files import files_of
+from .listing import Listing, listings
 from .masking import Mask, handles_in
 
 NO_REASON = "The work was not graded. The reason may name the candidate, so it is not shown here."
@@ -34,7 +35,7 @@ class Evidence(NamedTuple):
     notes: str
     commits: list[list[str]]  # the date, the author and the subject
     changes: list[Any]  # a title, sentences and diffs, for work that follows a change of rules
-    files: dict[str, Any]  # each one highlighted, or None if it is too long
+    files: list[Listing]
 
 
 class Reader:
@@ -81,7 +82,6 @@ class Reader:
         ]
         missed = [line for s in report.stages if s.tests for line in bugs.lines(s.tests.missed)]
         names = self.mask.files if self.mask else {}
-        code = {names.get(file, file): text for file, text in self.code.items()}
         return Evidence(
             self.remarks(),
             [*self.hidden(map(str, report.flags)), *self.same_code()],
@@ -95,7 +95,7 @@ class Reader:
             self.hide(report.notes),
             [[each.date, self.author(each), self.hide(each.subject)] for each in self.commits],
             self.changes(),
-            html.listings(code, report.language, self.hide),
+            list(listings(self.code, names, report.language, self.hide)),
         )
 
     def changes(self) -> list[Any]:
