@@ -14,6 +14,7 @@ from .settings import Settings
 Id = Annotated[str, Meta(pattern=r"\A[\w-]*\Z")]  # becomes part of a file's name
 WAITING = "The run stopped before it came to this candidate. Run the same command again."
 FETCHED = "The work is fetched, but not graded yet."
+DAMAGED = "This candidate's entry is damaged. List them again, or merge a good copy of the round."
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,12 @@ class Entry:
     changed: float = 0  # when, in seconds since 1970
     rules: str = ""
     calls: tuple[Id, ...] = ()  # the ids of the reports of follow-up calls, oldest first
+    checksums: dict[str, str] = field(default_factory=dict)  # of its files, by name
+
+    @property
+    def is_damaged(self) -> bool:
+        """Then only `file` is known. It holds the place, so that the marks find their way back."""
+        return self.problem == DAMAGED
 
     @property
     def candidate(self) -> Candidate:

@@ -7,13 +7,15 @@ record/NAME/ID.html|json   each result, and its feedback in ID.feedback
 record/NAME/DIGEST.work    each version of the work, and a repository's commits in DIGEST.history
 
 A file is written whole or not at all, after the files that it names. So a run may stop anywhere.
+The header and the entries cannot be made again, so each has a second copy that ends in .spare.
 """
 
 import json
 import os
+import re
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
@@ -23,13 +25,18 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from ...common.errors import UserError
-from .entry import Entry, Header
+from .entry import DAMAGED, Entry, Header
 from .work import Copied
 
 Value = TypeVar("Value")
 Tell = Callable[[str], None]  # shows a sentence to the user
 SUFFIXES = (".json", ".html")
 FEEDBACK = ".feedback"  # a result from before release 1.3.0 has none
+SPARE = ".spare"
+
+
+class Unreadable(UserError):
+    """A file is missing, or is not JSON at all."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +48,7 @@ class Record:
         return self.out / "record"
 
     def exists(self) -> bool:
-        return (self.folder / "round.json").is_file()
+        return any(self.folder.glob("round.*")) or any(self.folder.glob("*/*.work"))
 
     @contextmanager
     def locked(self, tell: Tell) -> Iterator[None]:
@@ -61,16 +68,42 @@ class Record:
             lock.release()
 
     def header(self) -> Header:
-        return load(self.folder / "round.json", Header)
+        path = self.folder / "round.json"
+        for copy in (path, path.with_suffix(SPARE)):
+            with suppress(Unreadable):
+                return load(copy, Header)
+        raise Unreadable(
+            f"{path} is damaged or missing. `batch` writes it again: give it the round's options."
+        )
 
     def entries(self) -> list[Entry]:
-        return [read_entry(path) for path in sorted(self.folder.glob("*/entry.json"))]
+        return [self.entry(file) for file in self.entry_names()]
+
+    def entry_names(self) -> list[str]:
+        folders = (path for path in self.folder.glob("*/") if re.fullmatch(r"[\w-]+", path.name))
+        return sorted(path.name for path in folders if os.listdir(path))
+
+    def entry(self, file: str) -> Entry:
+        path = self.folder / file / "entry.json"
+        found = read_entry(path) or read_entry(path.with_suffix(SPARE))
+        return found or Entry(file, name=file, problem=DAMAGED)
 
     def save_header(self, header: Header) -> None:
-        self.write(self.folder / "round.json", as_json(header))
+        self.write_twice(self.folder / "round.json", as_json(header))
 
     def save(self, entry: Entry) -> None:
-        self.write(self.folder / entry.file / "entry.json", as_json(entry))
+        self.write_twice(self.folder / entry.file / "entry.json", as_json(entry))
+
+    def write_twice(self, path: Path, data: bytes) -> None:
+        self.write(path, data)
+        self.write(path.with_suffix(SPARE), data)
+
+    def mend_entries(self, tell: Tell) -> None:
+        for file in self.entry_names():
+            path = self.folder / file / "entry.json"
+            if not read_entry(path) and (spare := read_entry(path.with_suffix(SPARE))):
+                self.save(spare)
+                tell(f"{path} was damaged or missing. It is restored from its second copy.")
 
     def result_file(self, entry: Entry, id: str, suffix: str) -> Path:
         return self.folder / entry.file / f"{id}{suffix}"
@@ -115,8 +148,11 @@ def cannot_write(path: Path, error: OSError) -> UserError:
     )
 
 
-def read_entry(path: Path) -> Entry:
-    return replace(load(path, Entry), file=path.parent.name)
+def read_entry(path: Path) -> Entry | None:
+    try:
+        return replace(load(path, Entry), file=path.parent.name)
+    except UserError:
+        return None
 
 
 def new_id() -> str:
@@ -132,8 +168,9 @@ def as_json(value: object) -> bytes:
 def load(path: Path, kind: type[Value]) -> Value:
     try:
         return msgspec.convert(json.loads(path.read_bytes()), kind)
-    except (ValueError, msgspec.ValidationError) as error:
-        raise UserError(
+    except (ValueError, msgspec.ValidationError, FileNotFoundError) as error:
+        problem = UserError if isinstance(error, msgspec.ValidationError) else Unreadable
+        raise problem(
             f"{path} is damaged, or a newer handkata wrote it: {error}. "
             "Restore the file, or use another folder for --out."
         ) from error

@@ -8,6 +8,7 @@ import msgspec
 from ...common.errors import UserError
 from ...languages.registry import DEFAULT
 from ...model.report import Report
+from .damage import read_whole
 from .entry import Entry
 from .folder import Record
 from .work import Copied
@@ -24,8 +25,10 @@ def last_call(record: Record, entry: Entry) -> Report | None:
 
 def stored_report(record: Record, entry: Entry, id: str) -> Report:
     path = record.result_file(entry, id, ".json")
+    if (data := read_whole(entry, path)) is None:
+        raise UserError(f"{path} is damaged or missing. Restore it, or grade again.")
     try:
-        fields = {"language": DEFAULT, "code": {}} | json.loads(path.read_bytes())
+        fields = {"language": DEFAULT, "code": {}} | json.loads(data)
         return msgspec.convert(fields, Report)
     except (ValueError, TypeError, msgspec.ValidationError) as error:
         raise UserError(f"{path} is damaged: {error}. Restore it, or grade again.") from error

@@ -26,7 +26,10 @@ def digest(data: bytes) -> str:
 
 def files_digest(copy: Path) -> str:
     """The same for two copies with the same files, whatever their folders were called."""
-    return digest(json.dumps(json.loads(copy.read_bytes())["files"]).encode())
+    data = copy.read_bytes()
+    if digest(data) != copy.stem:
+        return copy.stem  # it is damaged, so it is like no other
+    return digest(json.dumps(json.loads(data)["files"]).encode())
 
 
 def history_file(copy: Path) -> Path:
@@ -43,14 +46,17 @@ class Copied(Candidate):
     def open(self) -> Source:
         if self.copy is None:
             raise UserError(self.problem)
-        data = self.copy.read_bytes()
+        data = self.copy.read_bytes() if self.copy.exists() else b""
         if digest(data) != self.copy.stem:
-            raise UserError(f"{self.copy} is damaged. List this candidate again.")
+            raise UserError(f"{self.copy} is damaged or missing. List this candidate again.")
         fields = json.loads(data)
         fields["files"] = {name: b64decode(text) for name, text in fields["files"].items()}
         return Source(label=self.source, **fields)
 
     def history(self) -> list[Commit]:
-        if not (self.copy and history_file(self.copy).exists()):
+        if self.copy is None:
             return []
-        return [Commit(*fields) for fields in json.loads(history_file(self.copy).read_bytes())]
+        try:
+            return [Commit(*fields) for fields in json.loads(history_file(self.copy).read_bytes())]
+        except (FileNotFoundError, ValueError, TypeError):
+            return []  # there is none, or it is damaged, which `damage_in` tells

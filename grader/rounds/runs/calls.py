@@ -8,8 +8,9 @@ from ...common.errors import UserError
 from ...model.report import Report
 from ...render import html, json
 from ...source.reading import Source
+from ..record.damage import read_whole, store
 from ..record.entry import Entry
-from ..record.folder import Record, Tell, new_id, read_entry
+from ..record.folder import Record, Tell, new_id
 from ..record.stored import copy_of_shown_work
 from ..standings.outputs import Outputs
 from ..standings.tables import publish
@@ -19,7 +20,7 @@ def who_handed_in(record: Record, source: Source) -> Entry:
     """The candidate whose work in the round has the same files."""
     found = []
     for entry in record.entries():
-        if entry.shown_work:
+        if entry.shown_work and read_whole(entry, record.work_file(entry, entry.shown_work)):
             files = copy_of_shown_work(record, entry).open().files
             if sorted(files.values()) == sorted(source.files.values()):
                 found.append(entry)
@@ -37,10 +38,10 @@ def who_handed_in(record: Record, source: Source) -> Entry:
 
 def add_call(record: Record, entry: Entry, report: Report, tell: Tell) -> None:
     with record.locked(tell):
-        entry, id = read_entry(record.folder / entry.file / "entry.json"), new_id()
+        entry, id = record.entry(entry.file), new_id()
         texts = {".json": json.render(report), ".html": html.render(report, entry.name)}
         for suffix, text in texts.items():
-            record.write(record.result_file(entry, id, suffix), text.encode())
+            entry = store(record, entry, record.result_file(entry, id, suffix), text.encode())
         record.save(replace(entry, calls=(*entry.calls, id), changed=time.time()))
         outputs = Outputs(record, tell)
         for warning in publish(outputs, record.header(), record.entries()).warnings:

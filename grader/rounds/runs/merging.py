@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...common.errors import UserError
+from ..record.damage import damage_in, read_whole
 from ..record.entry import FETCHED, WAITING, Entry, Header
 from ..record.folder import Record, Tell
 from ..record.names import free_name
@@ -20,20 +21,27 @@ def merge_rounds(folders: Sequence[Path], out: Path, tell: Tell) -> Standings:
     header = shared_header(parts)
     incoming = [(part, entry) for part in parts for entry in part.entries()]
     with opened(record, header, tell) as outputs:
-        entries = {entry.candidate.key: entry for entry in record.entries()}
-        for part, entry in sorted(incoming, key=lambda pair: pair[1].file):
-            key = entry.candidate.key
-            if key in entries:
-                merged = combined(entries[key], entry)
+        entries = {entry.file: entry for entry in record.entries()}
+        by_key = {e.candidate.key: e.file for e in entries.values() if not e.is_damaged}
+        files: dict[Record, dict[str, str]] = {part: {} for part in parts}
+        for part, entry in sorted(incoming, key=lambda pair: (pair[1].is_damaged, pair[1].file)):
+            ours = None if entry.is_damaged else entries.get(by_key.get(entry.candidate.key, ""))
+            if not ours and stands_for(record, entries.get(entry.file), part, entry):
+                ours = entries[entry.file]
+            if ours:
+                merged = combined(ours, entry)
             else:
-                taken = {other.file for other in entries.values()}
-                merged = replace(entry, file=free_name(entry.file, taken))
+                merged = replace(entry, file=free_name(entry.file, entries.keys()))
             copy_files(part.folder / entry.file, record, merged)
             record.save(merged)
-            entries[key] = merged
+            entries[merged.file], files[part][entry.file] = merged, merged.file
+            if not merged.is_damaged:
+                by_key[merged.candidate.key] = merged.file
         for part in parts:
-            files = {old.file: entries[old.candidate.key].file for p, old in incoming if p is part}
-            for problem in add_reviews(record, part, files):
+            for problem in add_reviews(record, part, files[part]):
+                tell(problem)
+        for entry in entries.values():
+            for problem in damage_in(record, entry):
                 tell(problem)
         header = record.header()
         standings = publish(outputs, header, list(entries.values()))
@@ -66,16 +74,34 @@ def shared_header(parts: Sequence[Record]) -> Header:
     return replace(first, shards=tuple(sorted(shards)))
 
 
+def stands_for(record: Record, ours: Entry | None, part: Record, theirs: Entry) -> bool:
+    """Whether two entries, of which one is damaged, are one person's. Two shards may use a name."""
+    if not ours or not (ours.is_damaged or theirs.is_damaged):
+        return False
+    here, there = (stored_names(each.folder / ours.file) for each in (record, part))
+    return bool(here & there) or here == there
+
+
+def stored_names(folder: Path) -> set[str]:
+    return {path.name for path in folder.iterdir() if path.stem != "entry"}
+
+
 def combined(ours: Entry, theirs: Entry) -> Entry:
     """The newer entry, with the results of both. One that only waits replaces no other."""
-    older, newer = sorted([ours, theirs], key=lambda e: (e.problem not in WAITS, e.changed))
+    older, newer = sorted(
+        [ours, theirs], key=lambda e: (not e.is_damaged, e.problem not in WAITS, e.changed)
+    )
     results = {result.id: result for result in (*older.results, *newer.results)}
     calls = tuple(sorted({*older.calls, *newer.calls}))
-    return replace(newer, file=ours.file, results=tuple(results.values()), calls=calls)
+    both = replace(newer, results=tuple(results.values()), calls=calls)
+    return replace(both, file=ours.file, checksums=older.checksums | newer.checksums)
 
 
 def copy_files(folder: Path, record: Record, entry: Entry) -> None:
-    for path in folder.iterdir():
-        target = record.folder / entry.file / path.name
-        if path.name != "entry.json" and not path.is_symlink() and not target.exists():
-            record.write(target, path.read_bytes())
+    """Only whole files are copied, and they replace only what is damaged or missing."""
+    for name in stored_names(folder):
+        path, target = folder / name, record.folder / entry.file / name
+        if path.is_symlink() or read_whole(entry, target):
+            continue
+        if data := read_whole(entry, path):
+            record.write(target, data)

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from ...common.errors import UserError
 from ..candidates.times import show_duration
+from ..record.damage import damage_in
 from ..record.entry import Header
-from ..record.folder import Record, Tell
+from ..record.folder import Record, Tell, Unreadable
 from ..standings.outputs import Outputs
 from .released import adopt, is_released_round
 
@@ -19,7 +20,11 @@ def opened(record: Record, header: Header, tell: Tell) -> Iterator[Outputs]:
     with record.locked(tell):
         outputs, before = Outputs(record, tell), None
         if record.exists():
-            before = record.header()
+            record.mend_entries(tell)
+            try:
+                before = record.header()
+            except Unreadable:
+                tell(f"{record.folder / 'round.json'} was damaged. It now has this run's options.")
         elif is_released_round(record.out):
             before = adopt(record, outputs, tell)
         if before:
@@ -41,7 +46,11 @@ def with_rule_on_tests(header: Header, earlier: Sequence[Header]) -> Header:
 def asked_only_python_for_tests(folder: Path) -> bool:
     record = Record(folder)
     if record.exists():
-        return record.header().settings.tests_only_in_python
+        try:
+            return record.header().settings.tests_only_in_python
+        except Unreadable:
+            results = [entry.result for entry in record.entries() if entry.result]
+            return any(result.settings.tests_only_in_python for result in results)
     return is_released_round(folder)
 
 
@@ -53,6 +62,9 @@ def require_record(record: Record, tell: Tell) -> None:
                 record.save_header(header)
     if not record.exists():
         raise UserError(f"{record.out} is not a round. Give the folder that `batch --out` wrote.")
+    for entry in record.entries():
+        for sentence in damage_in(record, entry):
+            tell(sentence)
 
 
 def tell_changes(before: Header, now: Header, tell: Tell) -> None:

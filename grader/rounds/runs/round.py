@@ -13,6 +13,7 @@ from ...kata.rulebook import rulebook_for
 from ...kata.stages import select
 from ...source.git import is_url, without_secrets
 from ..candidates.candidate import Candidate
+from ..record.damage import damage_in
 from ..record.entry import Entry
 from ..record.folder import Tell
 from ..record.names import file_names
@@ -34,6 +35,9 @@ class Round:
         with opened(self.record, self.updater.header, self.tell) as outputs:
             header = self.record.header()
             self.entries = {entry.file: entry for entry in self.record.entries()}
+            for entry in self.entries.values():
+                for sentence in damage_in(self.record, entry):
+                    self.tell(sentence)
             known = {result.id for entry in self.entries.values() for result in entry.results}
             self.left = self.jobs(listed, shard)
             try:
@@ -103,6 +107,7 @@ def lost(job: Job, problem: str) -> Entry:
 
 def matched(listed: Sequence[Candidate], entries: Sequence[Entry]) -> list[tuple[Candidate, Entry]]:
     """Each candidate with their entry, which is a new one if the round does not know them."""
+    entries = [entry for entry in entries if not entry.is_damaged]  # so their files' names are free
     by_key = {entry.candidate.key: entry for entry in entries}
     found = {c.key: by_key.pop(c.key) for c in listed if c.key in by_key}
     for candidate in listed:  # a roster may gain or lose its column of ids

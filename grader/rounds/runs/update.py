@@ -22,8 +22,9 @@ from ...render import feedback, html, json, words
 from ...source.git import is_url, without_secrets
 from ...source.reading import Source
 from ..candidates.candidate import Candidate
+from ..record.damage import damaged, read_whole, result_files, store, work_files
 from ..record.entry import FETCHED, Entry, Header, Result, StageResult
-from ..record.folder import FEEDBACK, SUFFIXES, Record, as_json, new_id
+from ..record.folder import FEEDBACK, Record, as_json, new_id
 from ..record.work import digest, history_file, packed
 from ..standings.same_code import fingerprints
 
@@ -53,6 +54,8 @@ class Updater:
         result = job.entry.result
         if not result or not self.fits(result, job.entry) or is_url(job.candidate.source):
             return False
+        if damaged(job.entry, work_files(self.record, job.entry)):
+            return False
         try:
             return digest(packed(job.candidate.open())) == result.work
         except Exception:
@@ -63,7 +66,7 @@ class Updater:
         is_same = (result.work, result.heading) == (entry.work, self.heading(entry))
         if self.regrade or not is_same or self.header.differences(result, entry):
             return False
-        return all(self.record.result_file(entry, result.id, s).exists() for s in SUFFIXES)
+        return not damaged(entry, result_files(self.record, entry, result))
 
     def heading(self, entry: Entry) -> tuple[str, str]:
         return entry.name, entry.lateness(self.header.time_limit)
@@ -82,8 +85,8 @@ class Updater:
         entry = replace(entry, work=digest(work))
         copy = self.record.work_file(entry, entry.work)
         self.record.write(copy, work)
-        if not history_file(copy).exists() and (commits := job.candidate.history()):
-            self.record.write(history_file(copy), as_json(commits))
+        if not read_whole(entry, history_file(copy)) and (commits := job.candidate.history()):
+            entry = store(self.record, entry, history_file(copy), as_json(commits))
         for result in reversed(entry.results):
             if self.fits(result, entry):
                 return entry.graded(result)
@@ -94,7 +97,8 @@ class Updater:
         except Exception as error:  # whatever it is, it is the problem of this row alone
             return entry.not_graded(message_for(error))
         for suffix, page in pages.items():
-            self.record.write(self.record.result_file(entry, result.id, suffix), page)
+            path = self.record.result_file(entry, result.id, suffix)
+            entry = store(self.record, entry, path, page)
         return entry.graded(result)
 
     def grade(self, source: Source, entry: Entry) -> tuple[Result, dict[str, bytes]]:

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from ...common.errors import UserError
+from ..record.damage import read_whole, result_files
 from ..record.entry import Entry
 from ..record.folder import FEEDBACK, SUFFIXES, Record, Tell, cannot_write, write_whole
 from ..record.work import digest
@@ -29,13 +30,14 @@ class Outputs:
 
         `from_round` is HTML for the scorecard.
         """
+        expected = result_files(self.record, entry, entry.result) if entry.result else []
         names = {suffix: entry.file + suffix for suffix in SUFFIXES}
         for suffix, name in (names | {FEEDBACK: f"feedback/{entry.file}.html"}).items():
             stored = self.record.result_file(entry, entry.current, suffix)
-            data = stored.read_bytes() if entry.current and stored.exists() else None
-            if data is None and entry.current and suffix != FEEDBACK:
-                self.errors[name] = UserError(f"{stored} is missing. Restore it, or grade again.")
-            elif data and suffix == ".html":
+            data = read_whole(entry, stored) if entry.current else None
+            if data is None and (entry.is_damaged or stored in expected):
+                continue  # the file that is there may be the last good copy
+            if data and suffix == ".html":
                 self.show(name, data.replace(STAGES, from_round + STAGES, 1))
             else:
                 self.show(name, data)
@@ -70,6 +72,7 @@ class Outputs:
         try:
             found = path.read_bytes() if path.is_file() else None
             if found is not None and found == data:
+                self.claim(found)  # the list may have been damaged
                 return True
             if os.path.lexists(path) and (found is None or mark(found) not in self.ours):
                 self.keep(path)

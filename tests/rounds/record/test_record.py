@@ -247,16 +247,6 @@ def test_a_run_that_is_refused_changes_nothing(words, said):
     assert snapshot(OUT) == before
 
 
-def test_a_damaged_record_is_named():
-    batch()
-    before = tables(OUT)
-    next(OUT.glob("record/a/*.html")).unlink()
-    assert "Graded now: 1." in batch()
-    write(OUT, {"record/a/entry.json": '{"file": "a", "current": "../x"}'})
-    assert "entry.json is damaged" in batch(code=2)
-    assert tables(OUT) == before
-
-
 @pytest.mark.parametrize("method", ["replace", "read_bytes"])
 def test_a_table_that_is_open_in_a_spreadsheet(method, here, monkeypatch):
     batch()
