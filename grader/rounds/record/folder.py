@@ -33,6 +33,7 @@ Tell = Callable[[str], None]  # shows a sentence to the user
 SUFFIXES = (".json", ".html")
 FEEDBACK = ".feedback"  # a result from before release 1.3.0 has none
 SPARE = ".spare"
+RESTORED = "was damaged or missing. It is restored from its second copy."
 
 
 class Unreadable(UserError):
@@ -98,12 +99,20 @@ class Record:
         self.write(path, data)
         self.write(path.with_suffix(SPARE), data)
 
-    def mend_entries(self, tell: Tell) -> None:
+    def mend(self, tell: Tell) -> None:
+        """Restore the header and each entry from its second copy, where that is needed."""
+        path = self.folder / "round.json"
+        try:
+            load(path, Header)
+        except Unreadable:
+            with suppress(Unreadable):
+                self.save_header(self.header())
+                tell(f"{path} {RESTORED}")
         for file in self.entry_names():
             path = self.folder / file / "entry.json"
             if not read_entry(path) and (spare := read_entry(path.with_suffix(SPARE))):
                 self.save(spare)
-                tell(f"{path} was damaged or missing. It is restored from its second copy.")
+                tell(f"{path} {RESTORED}")
 
     def result_file(self, entry: Entry, id: str, suffix: str) -> Path:
         return self.folder / entry.file / f"{id}{suffix}"

@@ -20,7 +20,7 @@ def opened(record: Record, header: Header, tell: Tell) -> Iterator[Outputs]:
     with record.locked(tell):
         outputs, before = Outputs(record, tell), None
         if record.exists():
-            record.mend_entries(tell)
+            record.mend(tell)
             try:
                 before = record.header()
             except Unreadable:
