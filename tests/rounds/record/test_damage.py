@@ -77,12 +77,13 @@ def test_it_replaces_no_page_and_a_good_copy_mends_it(pattern, how, graded):
     before = pages()
     as_released()
     path = harm(pattern, how)
-    merge(OUT, out="other")
-    assert not path.exists() or path.read_bytes() not in snapshot(Path("other")).values()
-    assert verdicts("other")["b"] == "failed"
-    merge("other", out=OUT)
-    assert pages() == before and "b" in Reviewer(OUT, "S", blind=False).listed()
-    for out in (OUT, "other"):
+    other = Path("other")
+    merge(OUT, out=other)
+    assert not path.exists() or path.read_bytes() not in snapshot(other / "record/a").values()
+    assert verdicts(other)["b"] == "failed"
+    merge(other, out=OUT)
+    assert pages() == before and "b" in Reviewer(OUT, "S").listed()
+    for out in (OUT, other):
         assert "damaged" not in merge(graded / "round", out=out)
         assert verdicts(out) == BOTH and row("a", out)["marks"].startswith("R: ")
         assert pages(out)[1:] == before[1:]
