@@ -4,7 +4,7 @@ import os
 from base64 import b32encode
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..rounds.record.entry import Entry, Header
@@ -13,7 +13,7 @@ from ..rounds.record.work import digest
 from ..rounds.reviews.marks import Reviews, read_reviews, review_files
 from ..rounds.standings import same_code
 from ..rounds.standings.ranking import Row, ranked, set_apart
-from ..rounds.standings.tables import row_of, twins_in
+from ..rounds.standings.tables import row_of
 from .masking import name_words
 
 
@@ -33,6 +33,7 @@ class Item:
 class State:
     header: Header
     items: dict[str, Item]  # by id
+    reasons: dict[str, str] = field(default_factory=dict)  # see reasons.py
 
     @cached_property
     def languages(self) -> list[str]:
@@ -65,7 +66,7 @@ class CurrentRound:
 
     def read_state(self) -> State:
         header, entries = self.record.header(), {e.file: e for e in self.record.entries()}
-        twins, rows = twins_in(list(entries.values())), []
+        twins, rows = self.twins(entries.values()), []
         for file, entry in entries.items():
             others = twins.get(file, {}).items()
             same = same_code.sentences((entries[other].name, files) for other, files in others)
@@ -76,7 +77,12 @@ class CurrentRound:
             its_twins = {id_of(other): files for other, files in twins.get(row.file, {}).items()}
             name = alias_of(id) if self.blind else entry.name
             items[id] = Item(id, name, entry, row, rank, its_twins)
-        return State(header, items)
+        return State(header, dict(sorted(items.items())))  # so no order follows the real names
+
+    def twins(self, entries: Iterable[Entry]) -> dict[str, dict[str, list[str]]]:
+        """Only the first few are named, so in a blind review they go by their aliases."""
+        in_order = sorted(entries, key=lambda e: alias_of(id_of(e.file)) if self.blind else e.file)
+        return same_code.twins({e.file: e.result.fingerprints for e in in_order if e.result})
 
 
 def stamp_of(paths: Iterable[str]) -> object:

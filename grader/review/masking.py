@@ -14,7 +14,9 @@ from ..source.git import is_url, split
 from ..source.names import stem
 
 HIDDEN = "[hidden]"
-LONG = 4  # letters; such a part of a name is also found inside a word, as in "alexkim"
+LONG = 4  # letters; such a part of a name is also found in a handle, as in "alexdev"
+VERY_LONG = 7  # letters; hardly any ordinary word starts with such a part
+IN_HANDLES = "by cards code codes dev git kata poker solution test tests the"
 MAX_PARTS = 6
 LETTERS = re.compile(r"[^\W\d_]+")
 CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
@@ -87,7 +89,7 @@ class Mask:
         self.name_parts = {word for name in names for word in name_words(name)}
         known = self.name_parts | {w for text in handles for w in name_words(text) if len(w) > 2}
         self.words = (known | {w for name in names for w in joined_forms(name)}) - usual_words()
-        self.long_words = [word for word in self.words if len(word) >= LONG]
+        self.handles = handles_of(self.words, self.name_parts)
         self.whole_names = whole_names(names)
         self.files = self.file_names(files)
         paths = sorted(self.files, key=len, reverse=True)
@@ -134,7 +136,15 @@ class Mask:
             return plain in self.name_parts and word.istitle()
         if plain in self.words or (plain in self.others and word.istitle()):
             return True
-        return word != HIDDEN[1:-1] and any(part in plain for part in self.long_words)
+        return word != HIDDEN[1:-1] and bool(self.handles.fullmatch(plain))
+
+
+def handles_of(words: Collection[str], name_parts: Collection[str]) -> re.Pattern[str]:
+    """Matches a word that is made of a name and what people add to one, so not "routines"."""
+    long = "|".join(re.escape(word) for word in words if len(word) >= LONG) or "(?!)"
+    added = "|".join(map(re.escape, [*words, *name_parts, *IN_HANDLES.split()]))
+    starts = [f"{re.escape(w)}.*" for w in words if w in name_parts and len(w) >= VERY_LONG]
+    return re.compile("|".join([f"({added}){{0,2}}({long})({added}){{0,2}}", *starts]))
 
 
 def joined_forms(name: str) -> set[str]:

@@ -25,6 +25,7 @@ from . import table
 from .current import CurrentRound
 from .evidence import Reader
 from .guard import guard
+from .reasons import reason
 from .saving import ChangedElsewhere, Refused, Sent, save_marks
 from .table import Line
 
@@ -67,6 +68,11 @@ def choices() -> dict[str, str]:
     return {name: value for name in table.CHOICES if (value := request.args.get(name))}
 
 
+def was() -> float:
+    """See `table.neighbours`."""
+    return request.args.get("was", 0.0, float)
+
+
 class Pages:
     def __init__(self, current: CurrentRound, publish: Callable[[], None], tell: Tell) -> None:
         self.current, self.record, self.publish, self.tell = current, current.record, publish, tell
@@ -101,17 +107,25 @@ class Pages:
         return redirect(url_for("table", key=marks.key_of(name)), 303)
 
     def table(self, key: str) -> str:
-        lines, state, chosen = self.lines(key).values(), self.current.state(), choices()
+        by_id, state, chosen = self.lines(key), self.current.state(), choices()
+        lines = list(by_id.values())
         shown = table.in_order([line for line in lines if table.matches(line, chosen)], chosen)
         last = max(math.ceil(len(shown) / table.PER_PAGE), 1)
         number = min(max(request.args.get("page", 1, int), 1), last)
+        opened = by_id.get(request.args.get("at", ""))
+        if place := opened and table.place_after(lines, opened, chosen, was()):
+            number = shown.index(place) // table.PER_PAGE + 1
         return self.page(
             "table.html",
             key=key,
             reviewer=self.reviewer(key).reviewer,
             problems=self.current.reviews().problems,
             state=state,
-            left=sum(line.progress in table.LEFT for line in lines),
+            is_lead=self.reviewer(key).is_lead,
+            left=sum(line.task in table.LEFT for line in lines),
+            disagreements=sum(line.opinions.disagree for line in lines),
+            place=place,
+            reason=lambda item: reason(self.record, state, item, self.current.blind),
             count=len(shown),
             lines=shown[(number - 1) * table.PER_PAGE : number * table.PER_PAGE],
             drafts=self.drafts(key),
@@ -125,7 +139,7 @@ class Pages:
         if not (line := lines.get(id)):
             abort(404, "The round has no such candidate.")
         reader = Reader(self.record, self.current.state(), line.item, self.current.blind)
-        previous, following = table.neighbours(list(lines.values()), line, choices())
+        previous, following = table.neighbours(list(lines.values()), line, choices(), was())
         return self.page(
             "candidate.html",
             key=key,
@@ -136,6 +150,7 @@ class Pages:
             opinions=reader.opinions(line.opinions),
             previous=previous,
             following=following,
+            was=request.args.get("was"),
             recommendations=marks.RECOMMENDATIONS,
             decisions=marks.DECISIONS,
             page=secrets.token_hex(8),

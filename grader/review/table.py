@@ -12,7 +12,9 @@ from .current import Item
 
 PER_PAGE = 100
 PROGRESS = ("to do", "started", "code changed", "finished", "nothing to read")
-LEFT = PROGRESS[:3]
+OF_A_LEAD = ("to decide", "no marks yet", "decided", "nothing to read")
+LEFT = ("to do", "started", "code changed", "to decide")
+MOVING = ("mine", "mark", "decision")  # the orders in which a reviewer's own action moves a line
 
 
 class Line:
@@ -29,6 +31,22 @@ class Line:
         if has_changed(self.record, entry, self.marks):
             return "code changed"
         return "finished" if self.marks.finished else "started"
+
+    @cached_property
+    def task(self) -> str:
+        """What the table says under "Your review"."""
+        if not self.is_lead:
+            return self.progress
+        if self.opinions.decision:
+            return "decided"
+        if self.opinions.each:
+            return "to decide"
+        return "nothing to read" if self.progress == "nothing to read" else "no marks yet"
+
+    def query(self, choices: Mapping[str, str]) -> dict[str, str]:
+        """For a link to this candidate. `was` keeps their place, in an order that may move them."""
+        sort = choices.get("sort", "")
+        return {**choices, "was": str(ORDERS[sort](self))} if sort in MOVING else dict(choices)
 
     @property
     def sees_others(self) -> bool:
@@ -59,13 +77,13 @@ ORDERS: dict[str, Callable[[Line], Any]] = {  # what comes first when a heading 
     "verdict": lambda line: VERDICTS.index(line.item.row.verdict),
     "score": lambda line: -line.item.row.score,
     "time": time_taken,
-    "mine": lambda line: PROGRESS.index(line.progress),
+    "mine": lambda line: (OF_A_LEAD if line.is_lead else PROGRESS).index(line.task),
     "mark": lambda line: -float(line.opinions.mean or 0),
     "decision": lambda line: -("", *DECISIONS).index(line.opinions.decision),
 }
 SHOWN: dict[str, Callable[[Line], bool]] = {
-    "left for me": lambda line: line.progress in LEFT,
-    "finished": lambda line: line.progress == "finished",
+    "left for me": lambda line: line.task in LEFT,
+    "finished": lambda line: line.task in ("finished", "decided"),
     "disagreements": lambda line: line.opinions.disagree,
     "flagged": lambda line: bool(line.item.row.flags),
 }
@@ -83,18 +101,46 @@ def matches(line: Line, choices: Mapping[str, str]) -> bool:
     return choices.get("show") not in SHOWN or SHOWN[choices["show"]](line)
 
 
-def in_order(lines: list[Line], choices: Mapping[str, str]) -> list[Line]:
-    """Equal lines go by the name that is shown, so their order does not give a real one away."""
+def sort_key(choices: Mapping[str, str]) -> Callable[[Line], Any]:
     sort = choices.get("sort", "rank")
-    key = ORDERS.get(sort, lambda line: -points_in(sort, line))
+    return ORDERS.get(sort, lambda line: -points_in(sort, line))
+
+
+def in_order(
+    lines: list[Line], choices: Mapping[str, str], key: Callable[[Line], Any] | None = None
+) -> list[Line]:
+    """Equal lines go by the name that is shown, so their order does not give a real one away."""
     by_name = sorted(lines, key=lambda line: (line.item.name, line.item.id))
-    return sorted(by_name, key=key, reverse="reverse" in choices)
+    return sorted(by_name, key=key or sort_key(choices), reverse="reverse" in choices)
 
 
 def neighbours(
-    lines: list[Line], line: Line, choices: Mapping[str, str]
+    lines: list[Line], line: Line, choices: Mapping[str, str], was: float
 ) -> tuple[Line | None, Line | None]:
-    """The previous and the next line of the table, even if this one has left the filter."""
-    shown = in_order([each for each in lines if each is line or matches(each, choices)], choices)
+    """The previous and the next line, from the place that this one had when it was opened.
+
+    `was` is its value in a moving order then; 0 is that of a line that nobody has touched.
+    """
+    key, sort = sort_key(choices), choices.get("sort")
+    shown = in_order(
+        [each for each in lines if each is line or matches(each, choices)],
+        choices,
+        lambda each: was if each is line and sort in MOVING else key(each),
+    )
     at = shown.index(line)
-    return shown[at - 1] if at else None, shown[at + 1] if at + 1 < len(shown) else None
+    before, after = shown[:at], shown[at + 1 :]
+    if sort == "mine" and was < (1 if line.is_lead else PROGRESS.index("finished")):
+        after = [each for each in after + before if each.task in LEFT]  # also those passed over
+    return before[-1] if before else None, after[0] if after else None
+
+
+def place_after(
+    lines: list[Line], line: Line, choices: Mapping[str, str], was: float
+) -> Line | None:
+    """Where a reviewer comes back to: the line that they opened, or else the next one."""
+    has_moved = choices.get("sort") in MOVING and sort_key(choices)(line) != was
+    is_shown = matches(line, choices)
+    if is_shown and (not has_moved or (choices["sort"] == "mine" and line.task in LEFT)):
+        return line
+    previous, following = neighbours(lines, line, choices, was)
+    return following or (line if is_shown else previous)
