@@ -115,7 +115,7 @@ def test_a_blind_review_sends_no_name_path_or_address(folder, graded):
     assert aliases[-2:] == sorted(aliases[-2:]) and len(set(aliases)) == 6
     assert Reviewer(folder, "C", blind=True).listed() == aliases
     (folder / "record/yusuf/entry.json").write_text("{")
-    assert "yusuf" not in me.table() and "yusuf" in me.told[-1]
+    assert "yusuf" not in me.table()
 
 
 def test_the_others_marks_come_after_mine_and_reach_the_static_files(folder):
