@@ -97,7 +97,9 @@ def test_a_round_can_be_reviewed_as_it_is(stored):
     assert [row["decision"] for row in table(stored / "round")] == ["", "hold", ""]
     graded = [{key: row[key] for key in row if key not in REVIEW_COLUMNS} for row in rows]
     assert_kept(graded, table(stored / "round"))
-    assert "Decision: hold" in (stored / "round/wrong.html").read_text()
+    scorecard = (stored / "round/wrong.html").read_text()
+    for text in ("Decision: hold", "Rank 2 of 3.", "Time taken: 1h00m.", 'href="index.html#'):
+        assert text in scorecard
 
 
 def add_a_candidate(stored, *options):

@@ -19,6 +19,13 @@ FLAGS = {
     "test_removed": "A file of provided tests is missing.",
     "reach": "The code imports or opens something outside the submission.",
 }
+SHORT_FLAGS = {
+    "copy": "copy of a model answer",
+    "same_code": "same code as another",
+    "test_changed": "provided tests changed",
+    "test_removed": "provided tests missing",
+    "reach": "uses outside files",
+}
 
 
 def status(stage: StageReport) -> str:

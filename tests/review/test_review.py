@@ -128,7 +128,7 @@ def test_the_others_marks_come_after_mine_and_reach_the_static_files(folder):
     second.finish(ZOFIA, (3, 2, 3, 3, 4, 1), "no")
     assert "Tidy" in second.page(ZOFIA) and second.page(ZOFIA).count("disagree") == 2
     assert len(second.listed(show="disagreements")) == 1
-    assert list(row(folder, ZOFIA).items())[-4:] == [
+    assert list(row(folder, ZOFIA).items())[-5:-1] == [
         ("marks", "'=A: 4 4 3 3 - 1, B: 3 2 3 3 4 1"),
         ("mean_mark", "2.8"),
         ("recommendations", "'=A: yes, B: no"),

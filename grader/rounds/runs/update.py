@@ -26,6 +26,7 @@ from ..record.damage import damaged, read_whole, result_files, store, work_files
 from ..record.entry import FETCHED, Entry, Header, Result, StageResult
 from ..record.folder import FEEDBACK, Record, as_json, new_id
 from ..record.work import digest, history_file, packed
+from ..standings.graded import coding_stages, flags_about
 from ..standings.same_code import fingerprints
 
 MIN_FREE_BYTES = 10**7  # with less, a stage may fail because it cannot write its scratch files
@@ -113,6 +114,8 @@ class Updater:
         if mix_up and not passes:
             raise UserError(f"{mix_up} {CHECK_THE_RULES}")
         require_room(report)
+        graded = coding_stages(settings.stages)
+        flags = flags_about(program.layout, graded, report.flags)
         result = Result(
             id=new_id(),
             settings=settings,
@@ -120,9 +123,9 @@ class Updater:
             work=entry.work,
             heading=self.heading(entry),
             stages={stage.id: result_of(stage) for stage in report.stages},
-            flags=tuple(dict.fromkeys(flag.kind for flag in report.flags)),
+            flags=tuple(dict.fromkeys(flag.kind for flag in flags)),
             language=report.language,
-            fingerprints=fingerprints(program.layout),
+            fingerprints=fingerprints(program.layout, graded),
             remark=mix_up,
             grader_id=self.header.grader_ids.get(report.language, ""),
         )

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 from itertools import count
 from pathlib import Path
 
@@ -12,7 +13,9 @@ from ..record.folder import FEEDBACK, SUFFIXES, Record, Tell, cannot_write, writ
 from ..record.work import digest
 
 SPARES = 5
-STAGES = b"<h2>Stages</h2>"  # in the scorecards of every release
+# Both are in the scorecards of every release.
+STAGES = b"<h2>Stages</h2>"
+VERDICT = re.compile(rb'<p id="verdict">.*?</p>', re.DOTALL)
 
 
 class Outputs:
@@ -25,10 +28,10 @@ class Outputs:
         self.errors: dict[str, UserError] = {}
         self.locked: dict[Path, str] = {}  # a sentence on each
 
-    def show_result(self, entry: Entry, from_round: bytes = b"") -> None:
+    def show_result(self, entry: Entry, standing: bytes = b"", from_round: bytes = b"") -> None:
         """NAME.json, NAME.html and feedback/NAME.html are the result that counts, if there is one.
 
-        `from_round` is HTML for the scorecard.
+        The others are HTML for the scorecard: in place of its verdict, and before its stages.
         """
         expected = result_files(self.record, entry, entry.result) if entry.result else []
         names = {suffix: entry.file + suffix for suffix in SUFFIXES}
@@ -38,6 +41,7 @@ class Outputs:
             if data is None and (entry.is_damaged or stored in expected):
                 continue  # the file that is there may be the last good copy
             if data and suffix == ".html":
+                data = VERDICT.sub(lambda stored: standing or stored[0], data, count=1)
                 self.show(name, data.replace(STAGES, from_round + STAGES, 1))
             else:
                 self.show(name, data)

@@ -1,4 +1,4 @@
-"""A round's rows, their order, and the two tables that show them."""
+"""A round's rows, their order, and `results.csv`."""
 
 import csv
 import io
@@ -50,9 +50,14 @@ class Row:
     def verdict(self) -> str:
         if not self.counted:
             return "not graded"
-        if any(result.status != "passed" for result in self.counted):
+        if self.failed_stages:
             return "failed"
         return "late" if self.late else "passed"
+
+    @property
+    def failed_stages(self) -> list[str]:
+        failed = [id for id, result in self.stages.items() if result.status != "passed"]
+        return [id for id in failed if id not in self.left_out]
 
     @property
     def explanation(self) -> str:
@@ -110,9 +115,8 @@ def ranked(rows: Sequence[Row], rank_by: str = "time") -> list[tuple[int, Row]]:
 def as_csv(rows: Sequence[Row], stage_ids: Sequence[str], rank_by: str = "time") -> str:
     stream = io.StringIO()
     writer = csv.writer(stream)
-    writer.writerow(
-        [*COLUMNS, *stage_ids, "source", "scorecard", "language", "id", "rules", *REVIEW_COLUMNS]
-    )
+    headings = [*COLUMNS, *stage_ids, "source", "scorecard", "language", "id", "rules"]
+    writer.writerow([*headings, *REVIEW_COLUMNS, *(f"{id}_points" for id in stage_ids)])
     for rank, row in [*ranked(rows, rank_by), *(("", row) for row in set_apart(rows))]:
         scores = (row.score, row.max_score) if row.counted else ("", "")
         cells = [rank, row.candidate.name, row.verdict, *scores, row.time, " ".join(row.flags)]
@@ -123,6 +127,8 @@ def as_csv(rows: Sequence[Row], stage_ids: Sequence[str], rank_by: str = "time")
         cells += [without_secrets(row.candidate.source), f"{row.file}.html" if row.stages else ""]
         cells += [row.language, row.candidate.id, row.rules]
         cells += [row.review.get(column, "") for column in REVIEW_COLUMNS]
+        measured = row.stages.keys() - not_measured_in(row)
+        cells += [row.stages[id].points if id in measured else "" for id in stage_ids]
         writer.writerow(map(as_text, cells))
     return stream.getvalue()
 

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from ...common.folders import PARTS
@@ -11,7 +11,9 @@ from ...kata.stages import CODING
 from ...languages.interface import Language
 from ...languages.layout import Layout
 from ...languages.registry import DEFAULT, LANGUAGES
+from ...model.stage import Stage
 from ..record.work import digest
+from .graded import files_of
 
 KIND = "same_code"  # of the flag
 LONG_ENOUGH = 100  # tokens beyond the kit's; two people may write less alike by chance
@@ -25,15 +27,15 @@ FOR_THE_COMPILER = "Token.Comment.Preproc"  # such as #include
 Fingerprints = dict[str, tuple[str, ...]]  # a digest of some code, and the files that hold it
 
 
-def fingerprints(layout: Layout) -> Fingerprints:
+def fingerprints(layout: Layout, stages: Collection[Stage] = CODING) -> Fingerprints:
     """One for each stage's file, and one for all the code that the stages use."""
     language, code = LANGUAGES[layout.language], layout.submission.code
-    homes = {stage: file for stage in CODING if (file := layout.file_of(stage)) in code}
-    used = layout.files_used(*homes.values()) if language.suffixes else list(code)
+    homes = {stage: file for stage in stages if (file := layout.file_of(stage)) in code}
+    used = files_of(layout, stages)
     tokens = {file: tokens_of(file, code[file], language) for file in used}
     own = {}
     for file in used:
-        skeletons = [language.file_name(stage) for stage in homes if homes[stage] == file]
+        skeletons = [language.file_name(stage) for stage in CODING if layout.file_of(stage) == file]
         own[file] = len(runs_in(tokens[file]) - given_runs([file, *skeletons], language))
     found: Fingerprints = {}
     alone = homes.values() if language.suffixes else used  # a program has no file for a stage

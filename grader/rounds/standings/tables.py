@@ -1,5 +1,6 @@
 """From the record to the rows of `results.csv` and `index.html`."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,12 +10,13 @@ from ...model.report import STANDARD_RULES
 from ...render import html
 from ..candidates.times import show_duration
 from ..record.entry import Entry, Header, Result
-from ..record.stored import last_call
+from ..record.stored import last_call, report_of
 from ..reviews.marks import read_reviews
 from ..reviews.opinions import opinions_on
 from . import same_code
 from .outputs import Outputs
 from .ranking import Row, as_csv, not_measured, ranked, set_apart
+from .summary import Line, mistakes_in, plots
 
 
 class Standings(NamedTuple):
@@ -25,35 +27,52 @@ class Standings(NamedTuple):
 
 def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: int = 0) -> Standings:
     """Bring every file up to date. `left` counts the candidates that this run did not reach."""
-    reviews, rows, problems = read_reviews(outputs.record), [], []
-    names, others = {entry.file: entry.candidate.key for entry in entries}, twins_in(entries)
-    for entry in entries:
-        twins = others.get(entry.file, {})
-        same = same_code.sentences((names[file], twins[file]) for file in twins)
-        row = row_of(entry, header, same)
+    reviews, lines, problems = read_reviews(outputs.record), [], []
+    by_file, twins = {entry.file: entry for entry in entries}, twins_in(entries)
+    same = {}
+    for file in by_file:
+        others = twins.get(file, {}).items()
+        same[file] = same_code.sentences((by_file[o].candidate.key, files) for o, files in others)
+    rows = [row_of(entry, header, same[entry.file]) for entry in entries]
+    places = ranked(rows, header.rank_by)
+    for rank, row in [*places, *((None, row) for row in set_apart(rows))]:
+        entry, line = by_file[row.file], Line(rank, row)
         try:
             opinions = opinions_on(outputs.record, entry, reviews.by_key.values())
-            row = replace(row, review=opinions.cells())
-            call = last_call(outputs.record, entry)
-            from_round = html.page("from_round.html", same_code=same, opinions=opinions, call=call)
-            outputs.show_result(entry, from_round.strip().encode())
+            line = Line(rank, replace(row, review=opinions.cells()), opinions)
+            late = entry.lateness(header.time_limit)
+            standing = html.page("standing.html", row=row, rank=rank, ranks=len(places), late=late)
+            line = show_pages(outputs, entry, line, standing, same[row.file])
         except Exception as error:  # it is the problem of this row alone
             problems.append(f"The pages of {entry.name} are out of date: {message_for(error)}")
-            row = replace(row, remark=joined([row.remark, problems[-1]]))
-        rows.append(row)
+            line = line._replace(row=replace(line.row, remark=joined([row.remark, problems[-1]])))
+        lines.append(line)
+    rows = [line.row for line in lines]
+    show_tables(outputs, header, lines, joined([about(header, rows, left), *reviews.problems]))
+    return Standings(rows, header.rank_by, [*problems, *reviews.problems, *outputs.locked.values()])
+
+
+def show_pages(outputs: Outputs, entry: Entry, line: Line, standing: str, same: list[str]) -> Line:
+    """Show one candidate's pages. Gives the line with what their reports add to it."""
+    call = last_call(outputs.record, entry)
+    from_round = html.page("from_round.html", same_code=same, opinions=line.opinions, call=call)
+    outputs.show_result(entry, standing.strip().encode(), from_round.strip().encode())
+    if call:
+        line = line._replace(call=f"{call.score}/{call.max_score}")
+    if line.row.failed_stages and (report := report_of(outputs.record, entry)):
+        line = line._replace(mistakes=mistakes_in(report, line.row.left_out))
+    return line
+
+
+def show_tables(outputs: Outputs, header: Header, lines: Sequence[Line], about: str) -> None:
+    rows = [line.row for line in lines]
     earlier_stages = [id for row in set_apart(rows) for id in row.stages]
     stage_ids = list(dict.fromkeys([*header.settings.stages, *earlier_stages]))
     # The byte-order mark tells spreadsheets that this is UTF-8.
     outputs.show("results.csv", ("\ufeff" + as_csv(rows, stage_ids, header.rank_by)).encode())
-    page = html.page(
-        "index.html",
-        ranked=ranked(rows, header.rank_by),
-        apart=set_apart(rows),
-        rules=joined([summary(header, rows, left), *reviews.problems]),
-        is_reviewed=any(row.review.get("marks") for row in rows),
-    )
+    verdicts = Counter(line.row.verdict if line.rank else "not ranked" for line in lines)
+    page = html.page("index.html", lines=lines, plots=plots(lines), verdicts=verdicts, about=about)
     outputs.show("index.html", page.encode())
-    return Standings(rows, header.rank_by, [*problems, *reviews.problems, *outputs.locked.values()])
 
 
 def twins_in(entries: Sequence[Entry]) -> dict[str, dict[str, list[str]]]:
@@ -62,7 +81,7 @@ def twins_in(entries: Sequence[Entry]) -> dict[str, dict[str, list[str]]]:
     return same_code.twins({e.file: e.result.fingerprints for e in in_order if e.result})
 
 
-def summary(header: Header, rows: Sequence[Row], left: int) -> str:
+def about(header: Header, rows: Sequence[Row], left: int) -> str:
     settings = header.settings
     sentences = [f"{len(rows) - left} of {len(rows)} submissions."]
     if left:
@@ -104,8 +123,6 @@ def row_of(entry: Entry, header: Header, same: Sequence[str]) -> Row:
         remarks.append("The time limit was not checked: a time is missing.")
     elif entry.limit and entry.limit != header.time_limit and not late:
         remarks.append(f"This candidate's time limit is {show_duration(entry.limit)}.")
-    if result.heading[1] != late:
-        remarks.append("The scorecard was written for another time limit.")
     if result.settings.rules != header.settings.rules and not differences:
         remarks.append(f"This candidate's rules are {result.settings.rules}.")
     remarks += [late, result.remark, *same, *entry.remarks, earlier_result(entry)]

@@ -62,7 +62,8 @@ def test_only_changed_work_is_graded_and_its_earlier_result_is_kept(here):
     write(here, {"in/b/part1.py": RIGHT})
     assert "Graded now: 1." in batch()
     assert row("b")["verdict"] == "passed" and "An earlier result (9/15" in row("b")["remark"]
-    assert before["b.html"] in snapshot(OUT / "record/b").values()
+    assert before["b.json"] in snapshot(OUT / "record/b").values()
+    assert any("Score 9/15" in path.read_text() for path in OUT.glob("record/b/*.html"))
     assert "Graded now: 2." in batch("in", "--regrade")
 
 

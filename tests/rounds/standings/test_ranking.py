@@ -72,10 +72,11 @@ def test_the_table():
     ]
     assert as_csv(rows, ["part1", "part2"]).splitlines() == [
         "rank,name,verdict,score,max_score,time,flags,remark,"
-        "part1,part2,source,scorecard,language,id,rules,marks,mean_mark,recommendations,decision",
+        "part1,part2,source,scorecard,language,id,rules,marks,mean_mark,recommendations,decision,"
+        "part1_points,part2_points",
         "1,a,passed,15,30,2h00m,copy reach,Fine.,passed,,https://example.com/a.git,a.html,python,"
-        ",straights,,3.5,,hold",
-        "2,b,not graded,,,,,Nothing.,,,,,,,,,,,",
+        ",straights,,3.5,,hold,15,",
+        "2,b,not graded,,,,,Nothing.,,,,,,,,,,,,,",
     ]
 
 
@@ -98,6 +99,7 @@ def test_the_remark_names_only_a_problem_that_counts():
     weak = Row(Candidate("weak", ""), "weak", "Late.", stages)
     wrong = {"part1": StageResult("failed", 0, 15, "No."), "part2": StageResult("error", 0, 9, "?")}
     java = Row(Candidate("java", ""), "java", "", {"tests": UNKNOWN, **wrong})
+    assert (weak.failed_stages, ranked([java])[0][1].failed_stages) == (["tests"], [*wrong])
     assert weak.explanation == "Late. tests: Weak."
     assert [(row.verdict, row.explanation) for _, row in ranked([weak, java])] == [
         ("passed", "Late. The stage tests did not pass, but it counts for nobody."),
@@ -109,7 +111,7 @@ def test_nobody_passes_when_no_stage_counts():
     row = Row(Candidate("a", "", id="7"), "a", "", {"tests": UNKNOWN})
     assert as_csv([row], ["tests"]).splitlines()[1] == (
         "1,a,not graded,,,,,No stage of this round is measured in every language.,"
-        "not_measured,,a.html,,7,,,,,"
+        "not_measured,,a.html,,7,,,,,,"
     )
 
 
