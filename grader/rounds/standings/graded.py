@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Collection, Iterable
 
+from ...kata.rules import STANDARD
 from ...kata.stages import CODING, with_needs
 from ...languages.evidence import is_example
 from ...languages.layout import Layout
@@ -40,5 +41,5 @@ def flags_about(layout: Layout, stages: Collection[Stage], flags: Collection[Fla
 
 
 def examples_of(layout: Layout, stages: Iterable[Stage]) -> set[str]:
-    kit = LANGUAGES[layout.language].kit(tuple(stages))
+    kit = LANGUAGES[layout.language].kit(tuple(stages), STANDARD)
     return {posixpath.basename(file) for file in kit if is_example(file)}

@@ -41,7 +41,7 @@ class Outputs:
             if data is None and (entry.is_damaged or stored in expected):
                 continue  # the file that is there may be the last good copy
             if data and suffix == ".html":
-                data = VERDICT.sub(lambda stored: standing or stored[0], data, count=1)
+                data = VERDICT.sub(lambda old: standing or old[0], data, count=1)
                 self.show(name, data.replace(STAGES, from_round + STAGES, 1))
             else:
                 self.show(name, data)

@@ -119,7 +119,7 @@ def by_group(what: str, rows: Sequence[Row], group_of: Callable[[Row], str]) -> 
         rest = bars[MAX_BARS:]
         together = Bar(f"{len(rest)} others", sum(b.some for b in rest), sum(b.of for b in rest))
         bars = [*bars[:MAX_BARS], together]
-    return Plot(f"Results by {what}", "Passed every stage, in time or late.", bars)
+    return Plot(f"Results by {what}", "Passed every stage that counts, in time or late.", bars)
 
 
 def agreement(opinions: Sequence[Opinions]) -> Plot:
