@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from ..common.errors import UserError
 from ..kata import interview
 from ..model.report import Report
 from ..render import bugs, changes, words
@@ -19,6 +20,7 @@ from .masking import Mask, handles_in
 
 NO_REASON = "The work was not graded. The reason may name the candidate, so it is not shown here."
 EARLIER_COPY = "The code here is the last version that could be read."
+NO_CALL = "The report of the follow-up call is damaged or missing, so it is not shown."
 NO_COPY = "The round has no copy of this work."
 
 
@@ -42,7 +44,10 @@ class Reader:
     def __init__(self, record: Record, state: State, item: Item, blind: bool) -> None:
         self.state, self.item, self.blind = state, item, blind
         self.report = report_of(record, item.entry)
-        self.call = last_call(record, item.entry)
+        try:
+            self.call = last_call(record, item.entry)
+        except UserError:  # no run can make it again, so the rest must be shown without it
+            self.call = None
         self.code: dict[str, str] = {}
         self.commits: list[Commit] = []
         if item.entry.shown_work:
@@ -115,6 +120,8 @@ class Reader:
             found.append(entry.result.remark if entry.result else "")
             if row.apart:
                 found.append("It has no rank: it was graded in another way than the others.")
+        if entry.calls and not self.call:
+            found.append(NO_CALL)
         if not (entry.result or entry.work) and entry.shown_work:
             found.append(EARLIER_COPY)
         return [text for text in (*found, "" if entry.shown_work else NO_COPY) if text]

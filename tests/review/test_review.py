@@ -114,8 +114,8 @@ def test_a_blind_review_sends_no_name_path_or_address(folder, graded):
     assert "the limit is 3h00m" in me.page("Yusuf") and me.listed(name="Yusuf") == []
     assert aliases[-2:] == sorted(aliases[-2:]) and len(set(aliases)) == 6
     assert Reviewer(folder, "C", blind=True).listed() == aliases
-    (folder / "record/yusuf/entry.json").write_text("{")
-    assert "yusuf" not in me.table()
+    next(folder.glob("record/yusuf/2*.json")).write_text("{")
+    assert "yusuf" not in me.client.get(me.address("Yusuf")).text and "yusuf" in me.told[-1]
 
 
 def test_the_others_marks_come_after_mine_and_reach_the_static_files(folder):

@@ -6,6 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from grader.rounds.record.folder import Record
+from grader.rounds.record.stored import report_of
+from grader.rounds.reviews.marks import read_review
+from grader.rounds.runs.calls import add_call
 from tests.helpers import flat, repository, run, snapshot, write
 from tests.reviewing import Reviewer
 from tests.rounds.batches import OUT, RIGHT, WRONG, batch, row, verdicts
@@ -104,3 +108,30 @@ def test_a_lost_entry_keeps_its_place_until_it_is_listed(graded):
     assert verdicts() == BOTH | {"a": "not graded"} and (OUT / "a.html").exists()
     batch(graded / "in")
     assert verdicts() == BOTH and row("a")["marks"].startswith("R: ")
+
+
+def test_a_damaged_call_blocks_no_review_and_is_mended_by_a_copy():
+    record = Record(OUT)
+    add_call(record, record.entry("a"), report_of(record, record.entry("b")), print)
+    shutil.copytree(OUT, "good")
+    before, path = pages(), harm(f"a/{record.entry('a').calls[0]}.json")
+    assert str(path) in batch(OUT) and pages() == before
+    assert "follow-up call is damaged" in Reviewer(OUT, "R").page("a")
+    assert "damaged" not in merge("good", out=OUT)
+
+
+def test_the_list_of_our_files_is_made_again():
+    harm("written.txt", "empty")
+    batch(OUT)
+    batch(OUT, "--seed", 2)
+    assert not (OUT / "kept").exists()
+
+
+def test_a_damaged_entry_is_not_taken_for_a_namesake_in_another_shard():
+    as_released()
+    harm("a/entry.json")
+    batch(write(Path("later"), {"a/part1.py": WRONG}), out="shard")
+    assert "entry is damaged" in merge(OUT, "shard", out="both")
+    record = Record(Path("both"))
+    assert [entry.is_damaged for entry in record.entries()] == [False, True, False]
+    assert list(read_review(record, "R").marks) == ["a-2"]
