@@ -44,7 +44,11 @@ def looks_whole(path: Path, data: bytes) -> bool:
 def result_files(record: Record, entry: Entry, result: Result) -> list[Path]:
     paths = [record.result_file(entry, result.id, suffix) for suffix in SUFFIXES]
     feedback = record.result_file(entry, result.id, FEEDBACK)
-    return [*paths, feedback] if result.grader_id or feedback.exists() else paths
+    if feedback.name in entry.checksums or feedback.exists():
+        return [*paths, feedback]
+    # Release 1.2 wrote no feedback. That a later one did shows only in the page made from it.
+    was_shown = (record.out / "feedback" / f"{entry.file}.html").exists()
+    return [*paths, feedback] if was_shown and result == entry.results[-1] else paths
 
 
 def work_files(record: Record, entry: Entry) -> list[Path]:
