@@ -22,9 +22,8 @@ from ..model.stage import Stage
 from ..model.submission import Submission
 from .coding import CodingGrader
 from .kit_settings import claimed_rules, stated_rules
+from .notes import joined_notes
 from .options import Options
-
-MAX_NOTES = 20_000
 
 
 def build(submission: Submission, options: Options) -> Program:
@@ -79,7 +78,7 @@ class Grader:
             options.sandbox.level,
             tuple(self.stage(stage, stages) for stage in stages),
             () if submission.is_model_answer else tuple(self.language.flags(submission)),
-            submission.text_of("NOTES.md")[:MAX_NOTES],
+            joined_notes(submission),
             submission.code,
             sandbox_problem=options.sandbox.problem,
             rules=options.rules.spec,

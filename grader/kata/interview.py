@@ -28,6 +28,12 @@ def hints_for(stage_id: str, rules: Rules) -> list[str]:
     ]
 
 
+def own_lines(notes: str) -> int:
+    """How many lines are neither empty nor in the kit's NOTES.md."""
+    given = (PARTS / "NOTES.md").read_text(encoding="utf-8").split("\n")
+    return sum(line.strip() not in given for line in notes.split("\n"))
+
+
 def measured(report: Report) -> dict[str, str]:
     """What the grader found for each line of the rubric."""
     stages = {stage.id: stage for stage in report.stages}
@@ -41,14 +47,12 @@ def measured(report: Report) -> dict[str, str]:
         passed = sum(check.status == "passed" for check in run)
         return f"{passed} of {len(run)} checks of Parts 1 and 2 passed" if run else NOT_MEASURED
 
-    given = (PARTS / "NOTES.md").read_text(encoding="utf-8").split("\n")
-    written = sum(line.strip() not in given for line in report.notes.split("\n"))
     swaps = NOT_MEASURED
     if tests and tests.tests:
         caught = sum(catch.essential for catch in tests.tests.caught)
         total = caught + sum(catch.essential for catch in tests.tests.missed)
         swaps = f"their tests catch {caught} of the {total} swaps" if total else NOT_MEASURED
-    notes = f"lines of their own in NOTES.md: {written}" if report.notes else "no NOTES.md"
+    notes = f"lines of their own in NOTES.md or a README: {own_lines(report.notes)}"
     reuse, cost = map(reading, (part2.reuse, part2.cost) if part2 else (None, None))
     found = {"reuse": reuse, "tests": swaps, "edge_cases": checks(PART1.id, PART2.id)}
     return dict.fromkeys(RUBRIC, NOT_MEASURED) | found | {"cost": cost, "assumptions": notes}

@@ -14,7 +14,7 @@ from ..source.names import is_archive
 from ..source.reading import Source, read_source
 from .interface import Language
 from .python.interpreter import python
-from .roots import checkouts_in
+from .roots import checkouts_in, notes_above
 from .unread import possible_work
 
 NAMES = ("python", "java", "typescript", "go", "other")  # each is a folder here
@@ -68,7 +68,8 @@ def find_submission(source: Source, language: str | None = None) -> Submission:
         )
     if work:
         whole = with_needed(work[0], under(inner, work[0].folder))
-        return fit_for_disk(replace(whole, unread=tuple(source.unread.values())))
+        files = {**notes_above(source.files, whole.folder), **whole.files}
+        return fit_for_disk(replace(whole, files=files, unread=tuple(source.unread.values())))
     for other, has_work in look_in(source, None) if language else []:
         if has_work:
             raise UserError(

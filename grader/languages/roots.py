@@ -1,12 +1,14 @@
 """Find the folder of the work in a source, for a language whose projects may have any layout."""
 
 import posixpath
+import re
 from collections.abc import Collection
 
 from ..source.files import Files, under
 
 MARK_OF_CHECKOUT = "grader/kata/"
 KIT_FILES = ("kata.toml", "NOTES.md")
+NOTES = re.compile(r"(?i)(notes|readme)(\.(md|markdown|txt))?")
 
 
 def checkouts_in(files: Files) -> set[str]:
@@ -41,6 +43,21 @@ def project_in(files: Files, folder: str) -> Files:
         for name in KIT_FILES:
             if (path := posixpath.join(above, name)) in files:
                 found.setdefault(name, files[path])
+    return found
+
+
+def is_notes(path: str) -> bool:
+    return bool(NOTES.fullmatch(path))
+
+
+def notes_above(files: Files, folder: str) -> Files:
+    """The nearest of each name. Those at the top of a copy of this project are ours."""
+    found: Files = {}
+    ours = checkouts_in(files)
+    for above in folders_above(folder):
+        if posixpath.join(above, "") in ours:
+            break
+        found = {name: data for name, data in under(files, above).items() if is_notes(name)} | found
     return found
 
 

@@ -1,7 +1,7 @@
 """What to do next, for someone who practises. It is in no report that is kept or passed on."""
 
-from ..common.folders import PARTS
 from ..common.shell import command_line
+from ..kata.interview import own_lines
 from ..kata.stages import STAGES, TESTS
 from ..languages.registry import DEFAULT, LANGUAGES
 from ..model.answers import BROKE_PROTOCOL
@@ -31,7 +31,7 @@ def after_a_failure(report: Report, first: StageReport) -> list[str]:
 
 def after_a_pass(report: Report) -> list[str]:
     steps = []
-    if report.notes == (PARTS / "NOTES.md").read_text(encoding="utf-8"):
+    if report.notes and not own_lines(report.notes):
         steps.append("fill in NOTES.md")
     ids = [id for id in STAGES if id != TESTS.id or LANGUAGES[report.language].grades_tests]
     last = report.stages[-1].id

@@ -14,6 +14,7 @@ from ..common.text import printable
 from ..kata import interview
 from ..model.report import Report
 from . import bugs, changes, words
+from .prose import prose
 
 MAX_FILE = 60_000
 MAX_CODE = 400_000
@@ -45,6 +46,7 @@ def environment(*more_templates: Path) -> Environment:
         finalize=shown,
     )
     found.globals |= {"words": words, "bugs": bugs, "changes": changes, "interview": interview}
+    found.globals["prose"] = prose
     found.globals["code_style"] = Markup("\n".join(style_of(".highlight")))
     return found
 

@@ -4,21 +4,27 @@ import os
 from dataclasses import replace
 
 from ..common.errors import UserError
-from ..common.text import decode_code
-from ..languages.registry import find_submission
+from ..languages.registry import OTHER, find_submission
+from ..model.submission import Submission
 from ..rounds.record.entry import Entry
 from ..rounds.record.folder import Record
 from ..rounds.record.work import digest
 
 
-def files_of(record: Record, entry: Entry, work: str) -> dict[str, str]:
-    """The text of each file, by its path. If the grader cannot read the work, a person may."""
+def work_of(record: Record, entry: Entry, work: str) -> Submission:
+    """If the grader cannot read the work, a person may: then every text file counts as code."""
     source = record.copy_of(replace(entry, work=work)).open()
     language = next((result.language for result in entry.results if result.work == work), None)
     try:
-        return find_submission(source, language).code
+        return find_submission(source, language)
     except UserError:
-        return {name: decode_code(data) for name, data in source.files.items() if b"\0" not in data}
+        texts = {name: data for name, data in source.files.items() if b"\0" not in data}
+        return Submission(source.label, texts, OTHER, code_suffixes=("",))
+
+
+def files_of(record: Record, entry: Entry, work: str) -> dict[str, str]:
+    """The text of each file, by its path."""
+    return work_of(record, entry, work).code
 
 
 def file_key(path: str) -> str:
