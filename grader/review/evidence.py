@@ -2,21 +2,30 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from html import unescape
 from typing import Any, NamedTuple
 
 from ..common.errors import UserError
+from ..grading.notes import joined_notes, notes_in
 from ..kata import interview
+from ..languages.registry import OTHER
+from ..languages.roots import is_notes
 from ..model.report import Report
+from ..model.submission import Submission
 from ..render import bugs, changes, words
 from ..rounds.record.folder import Record
 from ..rounds.record.stored import copy_of_shown_work, last_call, report_of
-from ..rounds.reviews.opinions import Opinions
+from ..rounds.reviews.marks import Marks
+from ..rounds.reviews.opinions import Opinions, has_changed
 from ..rounds.standings import same_code
 from ..source.history import Commit
 from .current import Item, State
-from .files import files_of
+from .files import work_of
+from .findings import Linked, Linker, ShownFinding
 from .listing import Listing, listings
 from .masking import Mask, handles_in
+from .outline import Outline
+from .resubmission import marked_texts, since_marks, texts_of
 
 NO_REASON = "The work was not graded. The reason may name the candidate, so it is not shown here."
 EARLIER_COPY = "The code here is the last version that could be read."
@@ -25,35 +34,43 @@ NO_COPY = "The round has no copy of this work."
 
 
 class Evidence(NamedTuple):
-    remarks: list[str]
-    flags: list[str]
+    flags: list[Linked]  # with the round's remarks
     stages: list[list[str]]  # the id, the status, the points, and a few words
-    findings: list[Any]  # a stage's id, a sentence, and the rows of each example
+    findings: list[ShownFinding]
     missed: list[str]  # the bugs that their tests would let through
     not_counted: list[str]  # their tests, each with the reason
     readings: list[str]
     measured: list[str]  # for each line of the rubric
     questions: list[str]
-    notes: str
+    notes: list[tuple[str, str]]  # a file's name, and its Markdown
     commits: list[list[str]]  # the date, the author and the subject
-    changes: list[Any]  # a title, sentences and diffs, for work that follows a change of rules
+    changes: list[Any]  # a title, sentences and diffs, for each earlier version
     files: list[Listing]
 
 
 class Reader:
-    def __init__(self, record: Record, state: State, item: Item, blind: bool) -> None:
+    def __init__(
+        self, record: Record, state: State, item: Item, blind: bool, marks: Marks | None = None
+    ) -> None:
+        """`marks` are those of the reviewer who reads."""
         self.state, self.item, self.blind = state, item, blind
         self.report = report_of(record, item.entry)
         try:
             self.call = last_call(record, item.entry)
         except UserError:  # no run can make it again, so the rest must be shown without it
             self.call = None
-        self.code: dict[str, str] = {}
+        self.work = Submission("", {}, OTHER, ())
         self.commits: list[Commit] = []
         if item.entry.shown_work:
-            code = files_of(record, item.entry, item.entry.shown_work)
-            self.code = dict(sorted(code.items(), key=lambda file: place_of(file[0])))
+            self.work = work_of(record, item.entry, item.entry.shown_work)
             self.commits = copy_of_shown_work(record, item.entry).history()
+        self.code = self.work.code
+        if self.report and item.entry.shown_work:  # an earlier release read only NOTES.md
+            self.report = replace(self.report, notes=joined_notes(self.work))
+        self.is_resubmitted = bool(marks and has_changed(record, item.entry, marks))
+        self.marked = None
+        if marks and self.is_resubmitted:
+            self.marked = marked_texts(record, item.entry, marks.work)
         self.mask = self.new_mask() if blind else None
         self.hide: Callable[[str], str] = self.mask or str
 
@@ -68,7 +85,11 @@ class Reader:
         for report in filter(None, (self.report, self.call)):
             files += [flag.file for flag in report.flags]
             files += [change.file for change in report.since.files] if report.since else []
+        files += self.marked or []
         return Mask(sorted(set(names)), handles, self.state.words_of_names, dict.fromkeys(files))
+
+    def name_of(self, path: str) -> str:
+        return self.mask.files[path] if self.mask and not is_notes(path) else path
 
     def hidden(self, value: Any) -> Any:
         """A text, or nested lists of texts."""
@@ -80,28 +101,29 @@ class Reader:
             [stage.id, stage.status, f"{stage.points}/{stage.max_points}", words.summary(stage)]
             for stage in report.stages
         ]
-        findings = [
-            [stage.id, *self.hidden([sentence, [words.rows(example) for example in examples]])]
-            for stage in words.explained(report)
-            for sentence, examples in words.sections(stage)
-        ]
+        outline = Outline(self.work, [stage.id for stage in report.stages], report.rules)
+        files = list(listings(outline, self.name_of, self.hide))
+        linker = Linker(files, self.hide)
         missed = [line for s in report.stages if s.tests for line in bugs.lines(s.tests.missed)]
-        names = self.mask.files if self.mask else {}
         return Evidence(
-            self.remarks(),
-            [*self.hidden(map(str, report.flags)), *self.same_code()],
+            [*map(Linked, self.remarks() + self.same_code()), *map(linker.flag, report.flags)],
             stages,
-            findings,
+            list(linker.findings(report, outline)),
             missed,
             self.hidden(line for s in report.stages if s.tests for line in s.tests.not_counted()),
             self.hidden(map(": ".join, words.evidence(report.stages))),
             self.hidden(interview.measured(report).values()) if self.report else [],
             self.hidden(interview.questions(report)) if self.report else [],
-            self.hide(report.notes),
+            self.notes(report),
             [[each.date, self.author(each), self.hide(each.subject)] for each in self.commits],
             self.changes(),
-            list(listings(self.code, names, report.language, self.hide)),
+            files,
         )
+
+    def notes(self, report: Report) -> list[tuple[str, str]]:
+        """Markdown may write a letter of a name as an entity, such as &eacute;."""
+        found = notes_in(self.work) or ({"NOTES.md": report.notes} if report.notes else {})
+        return [(n, self.hide(unescape(t)) if self.blind else t) for n, t in found.items()]
 
     def changes(self) -> list[Any]:
         found: list[Any] = []
@@ -109,7 +131,10 @@ class Reader:
             found.append(("Since the earlier work", changes.sentences(self.report), self.report))
         if self.call:
             found.append(("The follow-up call", changes.of_call(self.call), self.call))
-        return [[title, *self.hidden([said, changes.diffs(of)])] for title, said, of in found]
+        shown = [[title, *self.hidden([said, changes.diffs(of)])] for title, said, of in found]
+        if self.is_resubmitted:
+            return [since_marks(self.marked, texts_of(self.work), self.name_of, self.hide), *shown]
+        return shown
 
     def remarks(self) -> list[str]:
         """A row's own remark can hold a path or a name, in any form."""
@@ -145,9 +170,3 @@ class Reader:
                 for each in opinions.each
             )
         )
-
-
-def place_of(file: str) -> tuple[bool, bool, bool, str]:
-    """The two parts come first, and the tests and the provided examples last."""
-    name = file.rpartition("/")[2].lower()
-    return "example" in name, "test" in name, not name.startswith("part"), name

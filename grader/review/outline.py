@@ -20,7 +20,7 @@ from ..model.submission import Submission
 from ..render.html import MAX_FILE
 
 TESTS, PROVIDED = "their tests", "from the kit"
-DEFINING = {"def", "define", "defun", "fn", "fun", "func", "function", "const", "let", "var"}
+DEFINING = {"class", "const", "def", "define", "fn", "fun", "func", "function", "let", "var"}
 MAX_SEARCHED = 10  # files, for one function
 
 
@@ -92,7 +92,9 @@ class Outline:
             place
             for path in paths[:MAX_SEARCHED]
             for place in self.definitions(path)
-            if (place.function in (name, function) if file else plain(place.function) == plain(name))
+            if (
+                place.function in (name, function) if file else plain(place.function) == plain(name)
+            )
         ]
         return found[0] if found and (file or len(found) == 1) else None
 
@@ -108,8 +110,9 @@ def defined_names(text: str, path: str, language: str) -> Iterator[tuple[int, st
     """Each with its line. The highlighter knows comments and strings in any language."""
     line, before = 1, ""
     for kind, value in lexer_for(path, language).get_tokens(text):
-        if kind not in Comment and kind not in String and re.match(r"\w", value):
-            if kind in Name.Function or kind in Name.Class or before in DEFINING:
+        kinds = set(kind.split())  # with the more general ones
+        if kinds.isdisjoint((Comment, String)) and re.match(r"\w", value):
+            if kinds & {Name.Function, Name.Class} or before in DEFINING:
                 yield line, value
             before = value.strip()
         line += value.count("\n")

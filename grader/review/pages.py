@@ -138,7 +138,9 @@ class Pages:
         lines = self.lines(key)
         if not (line := lines.get(id)):
             abort(404, "The round has no such candidate.")
-        reader = Reader(self.record, self.current.state(), line.item, self.current.blind)
+        reader = Reader(
+            self.record, self.current.state(), line.item, self.current.blind, line.marks
+        )
         previous, following = table.neighbours(list(lines.values()), line, choices(), was())
         return self.page(
             "candidate.html",

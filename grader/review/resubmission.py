@@ -30,7 +30,10 @@ def marked_texts(record: Record, entry: Entry, work: str) -> dict[str, str] | No
 
 
 def since_marks(
-    old: Mapping[str, str] | None, new: Mapping[str, str], hide: Callable[[str], str]
+    old: Mapping[str, str] | None,
+    new: Mapping[str, str],
+    name_of: Callable[[str], str],
+    hide: Callable[[str], str],
 ) -> tuple[str, list[str], list[tuple[str, str]]]:
     """A title, sentences, and a heading and the diff for each file."""
     if old is None:
@@ -47,5 +50,5 @@ def since_marks(
     for path in paths[:MAX_FILES]:
         change = change_in(path, old.get(path, ""), new.get(path, ""))
         diff = "\n".join(map(shown, change.diff.split("\n"))).expandtabs(4)
-        diffs.append((f"{hide(path)} (+{change.added} -{change.removed})", diff))
+        diffs.append((f"{name_of(path)} (+{change.added} -{change.removed})", diff))
     return TITLE, sentences, diffs

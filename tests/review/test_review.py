@@ -93,7 +93,7 @@ def test_a_page_has_the_findings_the_source_and_the_commits_as_text(folder):
     page = me.page(ZOFIA)
     for phrase in ["full house and four of a kind are swapped", "def wojcik_versus", "UTC, Zosia"]:
         assert phrase in page
-    assert page.count(NASTY) == 3 and me.html(ZOFIA).count("<script") == 1
+    assert page.count(NASTY) == 3 and "<script>" not in me.html(ZOFIA)
     assert 'rows="6">\n\n\t&lt;/textarea' in me.html(ZOFIA) and "&#160;<" in me.html(ZOFIA)
     assert "int main" in me.page("Xiomara") and "no work that can be graded" in me.page("Xiomara")
     assert "no copy of this work" in me.page("Valentina")

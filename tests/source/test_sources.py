@@ -43,7 +43,7 @@ def opened(request, tmp_path):
         ({"part1.py": "", "lib/part2.py": ""}, "", ["lib/part2.py", "part1.py"]),
         ({"a/b/part1.py": "", **JUNK}, "a/b", ["part1.py"]),
         ({"w/part1/__init__.py": ""}, "w", ["part1/__init__.py"]),
-        ({"w/mine.py": CODE, "README": ""}, "w", ["mine.py"]),
+        ({"w/mine.py": CODE, "README": ""}, "w", ["README", "mine.py"]),
         ({"k/parts/part1.py": "", **{f"k/{n}": "" for n in CHECKOUT}}, "k/parts", ["part1.py"]),
         ({"parts/part1.py": "import solutions", "solutions/part1.py": ""}, "parts", ["part1.py"]),
         (CHECKOUT, "parts", []),
