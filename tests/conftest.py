@@ -81,6 +81,31 @@ def browser(need):
         yield playwright.chromium.launch(executable_path=program)
 
 
+@pytest.fixture(params=["chromium", pytest.param("firefox", marks=pytest.mark.full)])
+def driver(request, need):
+    """For what must work in both browsers."""
+    from selenium import webdriver
+
+    if request.param == "chromium":
+        programs = shutil.which("chromium"), shutil.which("chromedriver")
+        start, options, service = (
+            webdriver.Chrome,
+            webdriver.ChromeOptions(),
+            webdriver.ChromeService,
+        )
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            options.add_argument("--no-sandbox")
+    else:
+        programs = shutil.which("firefox-esr"), shutil.which("geckodriver")
+        start, options = webdriver.Firefox, webdriver.FirefoxOptions()
+        service = webdriver.FirefoxService
+    need(all(programs), f"{request.param} and its WebDriver")
+    options.binary_location = programs[0]
+    options.add_argument("--headless")
+    with start(options=options, service=service(programs[1])) as driver:
+        yield driver
+
+
 @pytest.fixture(params=["off", "require"])
 def sandbox(request, need):
     need(request.param == "off" or has_bubblewrap(), "bubblewrap")

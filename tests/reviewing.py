@@ -19,12 +19,12 @@ def text_of(page):
 
 
 class Reviewer:
-    def __init__(self, folder, name, blind=False):
+    def __init__(self, folder, name, blind=False, **form):
         self.record, self.told = Record(folder), []
         require_record(self.record, self.told.append)
         self.current = CurrentRound(self.record, blind)
         self.client = new_app(self.current, SECRET, self.publish, self.told.append).test_client()
-        self.joined = self.client.post(f"/{SECRET}/", data={"reviewer": name})
+        self.joined = self.client.post(f"/{SECRET}/", data={"reviewer": name} | form)
         self.home = self.joined.location
 
     def publish(self):

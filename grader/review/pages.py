@@ -4,7 +4,7 @@ import math
 import os
 import secrets
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,8 @@ from .current import CurrentRound
 from .evidence import Reader
 from .guard import guard
 from .reasons import reason
-from .saving import ChangedElsewhere, Refused, Sent, save_marks
+from .remarks import remarks_for
+from .saving import ChangedElsewhere, DecidedElsewhere, Refused, Sent, for_a_page, save_marks
 from .table import Line
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -73,6 +74,12 @@ def was() -> float:
     return request.args.get("was", 0.0, float)
 
 
+def reviews_in(line: Line, reader: Reader) -> dict[str, Any]:
+    """For reviews.html."""
+    mine, opinions = line.marks or marks.Marks(), reader.opinions(line.opinions)
+    return {"line": line, "mine": mine, "opinions": opinions, "decisions": marks.DECISIONS}
+
+
 class Pages:
     def __init__(self, current: CurrentRound, publish: Callable[[], None], tell: Tell) -> None:
         self.current, self.record, self.publish, self.tell = current, current.record, publish, tell
@@ -101,9 +108,12 @@ class Pages:
         name = plain_name(request.form.get("reviewer", ""))
         if len(name) > MAX_NAME or not name.isprintable() or not any(map(str.isalnum, name)):
             raise Refused(f"Give a name of up to {MAX_NAME} characters, with a letter or a digit.")
-        if marks.key_of(name) not in self.current.reviews().by_key:
-            with marks.review_lock(self.record):
-                marks.save_review(self.record, marks.read_review(self.record, name))
+        with marks.review_lock(self.record):
+            review = marks.read_review(self.record, name)
+            if "role" in request.form:
+                review = replace(review, is_lead=request.form["role"] == "lead")
+            if review != self.current.reviews().by_key.get(marks.key_of(name)):
+                marks.save_review(self.record, review)
         return redirect(url_for("table", key=marks.key_of(name)), 303)
 
     def table(self, key: str) -> str:
@@ -146,15 +156,13 @@ class Pages:
             "candidate.html",
             key=key,
             reviewer=self.reviewer(key).reviewer,
-            line=line,
-            mine=line.marks or marks.Marks(),
+            **reviews_in(line, reader),
+            remarks=remarks_for(line, self.reviewer(key).reviewer, reader.hide),
             work=reader.evidence(),
-            opinions=reader.opinions(line.opinions),
             previous=previous,
             following=following,
             was=request.args.get("was"),
             recommendations=marks.RECOMMENDATIONS,
-            decisions=marks.DECISIONS,
             page=secrets.token_hex(8),
             drafts=self.drafts(key),
         )
@@ -166,14 +174,22 @@ class Pages:
             sent = msgspec.convert(request.get_json(), Sent)
         except msgspec.ValidationError as error:
             raise Refused(f"These are not marks: {error}.") from error
-        if save_marks(self.record, self.reviewer(key).reviewer, item.entry, sent).finished:
+        saved = save_marks(self.current, self.reviewer(key).reviewer, item.entry, sent)
+        line, shown = Line(self.record, item, self.current.reviews(), self.reviewer(key)), ""
+        if line.sees_others:
             self.publish()
-        return jsonify(saved=True)
+        if line.sees_others or saved.kept:
+            reader = Reader(self.record, self.current.state(), item, self.current.blind)
+            shown = self.page("reviews.html", **reviews_in(line, reader))
+        decided = line.opinions.decided
+        return jsonify(saved=True, version=saved.version, reviews=shown, decided=decided)
 
     def error(self, error: Exception) -> ResponseReturnValue:
         """As plain text, which needs no secret for a style."""
         if isinstance(error, ChangedElsewhere):
-            return jsonify(message=str(error), other=asdict(error.marks)), 409
+            return jsonify(message=str(error), other=for_a_page(error.marks)), 409
+        if isinstance(error, DecidedElsewhere):
+            return jsonify(message=str(error), decided=error.last.when), 409
         if isinstance(error, HTTPException):
             status, message = error.code or 500, error.description or ""
         elif isinstance(error, Refused):

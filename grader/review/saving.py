@@ -1,14 +1,19 @@
-"""Save what a page sends. It never replaces marks that the page has not seen."""
+"""Save what a page sends. It never replaces marks or a decision that the page has not seen."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated
+
+from msgspec import Meta
 
 from ..common.errors import UserError
 from ..kata.interview import RUBRIC
 from ..rounds.record.entry import Entry, Id
-from ..rounds.record.folder import Record
 from ..rounds.reviews.marks import (
     MAX_NOTES,
+    Answers,
+    Decided,
     Decision,
     Marks,
     Recommendation,
@@ -17,6 +22,11 @@ from ..rounds.reviews.marks import (
     review_lock,
     save_review,
 )
+from ..rounds.reviews.opinions import DecidedBy, opinions_on
+from .current import CurrentRound
+from .remarks import SentRemark, as_sent, stored_remarks
+
+MOMENT = 0.001  # seconds
 
 
 class Refused(UserError):
@@ -29,41 +39,92 @@ class ChangedElsewhere(Refused):
         self.marks = marks
 
 
-@dataclass(frozen=True)
-class Sent:
+class DecidedElsewhere(Refused):
+    def __init__(self, last: DecidedBy) -> None:
+        what = f"decided {last.decision}" if last.decision else "took the decision back"
+        super().__init__(f"{last.reviewer} {what} at {last.date}, which this page did not show.")
+        self.last = last
+
+
+@dataclass(frozen=True, kw_only=True)
+class SentAnswers:
     scores: dict[str, Score]
     notes: str
     recommendation: Recommendation
+    remarks: tuple[SentRemark, ...] | None = None  # without this, they stay as they are
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sent(SentAnswers):
     work: Id  # that the page shows
     page: Id
-    seen: Id  # the `page` of the marks that this page started from
+    seen: Id  # the version of the marks that the page knows, or the page that saved them
+    number: Annotated[int, Meta(ge=0)] = 0  # of this page's saves
     finish: bool = False
     decide: Decision | None = None
+    decided: float | None = None  # the time of the last decision that the page showed
+    keep: tuple[SentAnswers, ...] = ()  # the versions that gave way in a conflict
 
 
-def save_marks(record: Record, reviewer: str, entry: Entry, sent: Sent) -> Marks:
+def for_a_page(marks: Marks) -> dict[str, object]:
+    """Without the paths and the code in its remarks, which a blind review must not show."""
+    remarks = [as_sent(remark) for remark in marks.remarks]
+    return vars(marks) | {"version": marks.version, "remarks": remarks, "kept": []}
+
+
+def save_marks(current: CurrentRound, reviewer: str, entry: Entry, sent: Sent) -> Marks:
+    record = current.record
+
+    def answers_in(sent: SentAnswers, old: Marks) -> Answers:
+        if (length := len(sent.notes)) > MAX_NOTES:
+            raise Refused(f"The notes have {length:,} characters; the limit is {MAX_NOTES:,}.")
+        remarks = old.remarks
+        if sent.remarks is not None:
+            remarks = stored_remarks(record, entry, sent.remarks, old.remarks)
+        scores = {line: sent.scores[line] for line in RUBRIC if line in sent.scores}
+        return Answers(scores, sent.notes, sent.recommendation, remarks)
+
     with review_lock(record):
         review = read_review(record, reviewer)
-        marks = changed(review.marks.get(entry.file, Marks(work=sent.work)), sent)
+        old = review.marks.get(entry.file, Marks(work=sent.work))
+        if sent.page == old.page and sent.number < old.number:
+            return old
+        marks = changed(old, answers_in(sent, old), sent)
+        marks = marks.keeping(*(answers_in(each, old) for each in sent.keep))
+        if sent.decide is not None:
+            if not (marks.finished or review.is_lead):
+                raise Refused("Finish your own marks before you record the decision.")
+            known = opinions_on(record, entry, current.reviews().by_key.values()).decisions
+            marks = decided(marks, reviewer, sent.decide, sent.decided, known)
         save_review(record, replace(review, marks=review.marks | {entry.file: marks}))
     return marks
 
 
-def changed(old: Marks, sent: Sent) -> Marks:
-    if old.page not in ("", sent.seen, sent.page):
+def changed(old: Marks, answers: Answers, sent: Sent) -> Marks:
+    is_known = old.page in ("", sent.page, sent.seen) or old.version in (sent.seen, answers.version)
+    if not is_known:
         raise ChangedElsewhere(old)
-    if len(sent.notes) > MAX_NOTES:
-        raise Refused(f"The notes have {len(sent.notes):,} characters; the limit is {MAX_NOTES:,}.")
-    scores = {line: sent.scores[line] for line in RUBRIC if line in sent.scores}
-    new = replace(
-        old, scores=scores, notes=sent.notes, recommendation=sent.recommendation, page=sent.page
-    )
+    new = replace(old, **vars(answers), page=sent.page, number=sent.number)
     if sent.finish:
         new = replace(new, finished=True, work=sent.work)
-    if new.finished and (len(scores) < len(RUBRIC) or not new.recommendation):
+    if new.finished and (len(new.scores) < len(RUBRIC) or not new.recommendation):
         raise Refused("To finish, answer every line of the rubric, and give a recommendation.")
-    if sent.decide is None:
-        return new
-    if not new.finished:
-        raise Refused("Finish your own marks before you record the decision.")
-    return replace(new, decision=sent.decide, decided=time.time())
+    if sent.finish or new.version != old.version:
+        new = replace(new, saved=now_after(old.saved))
+    return new
+
+
+def decided(
+    marks: Marks, reviewer: str, decision: Decision, seen: float | None, known: Sequence[DecidedBy]
+) -> Marks:
+    last = known[-1] if known else DecidedBy(0, reviewer, "")
+    if (last.reviewer, last.decision) == (reviewer, decision):
+        return marks
+    if known and seen not in (None, last.when) and last.decision != decision:
+        raise DecidedElsewhere(last)
+    return marks.with_decisions([Decided(now_after(last.when), decision)])
+
+
+def now_after(earlier: float) -> float:
+    """The machine that saved the earlier time may have a clock that is ahead."""
+    return max(time.time(), earlier + MOMENT)

@@ -1,23 +1,64 @@
-// Saves a candidate's marks as they are typed, and follows the links that have a key.
+// The candidate's page: the form, its conflicts, and the links that have a key.
 
-const PAUSE = 400; // milliseconds after the last key
-const RETRY = 3000;
+import { Remarks } from "./remarks.js";
+import { Saver } from "./saver.js";
 
 const form = document.querySelector("#form");
 const status = document.querySelector("#status");
 const conflict = document.querySelector("#conflict");
-const { work, draft } = form.dataset;
-let { seen, page } = form.dataset;
-let saved = JSON.stringify(values());
-let saving = Promise.resolve(true);
-let timer;
+const reviews = document.querySelector("#reviews");
+const { work } = form.dataset;
+let hasJustFinished = false;
+
+const remarks = new Remarks({ work, ...JSON.parse(form.dataset.remarks) }, () => saver.changed());
+const saver = new Saver(form.dataset, {
+  answers,
+  fill,
+  failed,
+  draft: () => ({ values: values(), remarks: remarks.written() }),
+  conflict: (reply) => (reply.other ? chooseMarks(reply) : chooseDecision(reply)),
+  refused(message) {
+    ask(message, "", {
+      "Try again": () => {},
+      "Only save my marks": () => saver.drop("finish", "work", "decide", "decided"),
+    });
+  },
+  saving() {
+    if (!status.classList.contains("flags")) {
+      say("Saving…");
+    }
+  },
+  saved(reply, actions) {
+    conflict.close();
+    hasJustFinished ||= actions.finish;
+    say("Saving…");
+    showReviews(reply.reviews);
+  },
+  allSaved() {
+    say("All is saved.");
+    if (hasJustFinished) {
+      location.hash = "marks";
+      location.reload(); // it now has the others' remarks
+    }
+  },
+});
 
 function values() {
   return Object.fromEntries(new FormData(form));
 }
 
-function isSaved() {
-  return JSON.stringify(values()) === saved;
+function answers() {
+  const { notes, recommendation = "", ...lines } = values();
+  const scores = Object.fromEntries(Object.entries(lines).map(([id, text]) => [id, Number(text)]));
+  return { scores, notes, recommendation, remarks: remarks.written() };
+}
+
+function fill(draft) {
+  for (const choice of form.querySelectorAll("[type=radio]")) {
+    choice.checked = choice.value === String(draft.values[choice.name]);
+  }
+  form.elements.notes.value = draft.values.notes;
+  remarks.fill(draft.remarks ?? remarks.written());
 }
 
 function say(text, isProblem = false) {
@@ -25,136 +66,91 @@ function say(text, isProblem = false) {
   status.classList.toggle("flags", isProblem);
 }
 
-// Until the server has them, the browser keeps the marks too. Its settings may forbid that.
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
+function failed(problem) {
+  say(`Not saved. ${problem} What you typed and clicked stays on this page.`, true);
 }
 
-function restoreDraft() {
-  const kept = withStorage((storage) => JSON.parse(storage.getItem(draft)));
-  if (kept) {
-    ({ seen, page } = kept);
-    for (const [name, value] of Object.entries(kept.values)) {
-      form.elements[name].value = value;
-    }
-    saved = "";
-    save();
-  }
+function showReviews(html) {
+  const focused = reviews.querySelector("button:focus");
+  reviews.innerHTML = html; // the server has escaped all text in it
+  reviews.querySelector(`button[value="${focused?.value}"]`)?.focus();
 }
 
-function saveSoon() {
-  withStorage((storage) =>
-    storage.setItem(draft, JSON.stringify({ seen, page, values: values() })),
-  );
-  if (!status.classList.contains("flags")) {
-    say("Saving…");
-  }
-  clearTimeout(timer);
-  timer = setTimeout(save, PAUSE);
+// Each choice is a label and what it does.
+function ask(question, details, choices) {
+  failed(question);
+  conflict.querySelector("p").textContent = question;
+  conflict.querySelector("pre").textContent = details;
+  Object.entries(choices).forEach(([label, choose], at) => {
+    const button = conflict.querySelectorAll("button")[at];
+    button.textContent = label;
+    button.onclick = () => {
+      conflict.close();
+      act(choose());
+    };
+  });
+  conflict.open = true; // `show` would take the keys away from someone who is typing
 }
 
-// One request at a time, so that an older one cannot arrive last. Gives whether all is saved.
-function save(action) {
-  clearTimeout(timer);
-  saving = saving.then(() => send(action));
-  return saving;
-}
+function chooseMarks({ message, other }) {
+  const chosen = Object.entries({ ...other.scores, recommendation: other.recommendation });
+  const texts = [other.notes, ...other.remarks.map((each) => `line ${each.last}: ${each.text}`)];
+  const lines = chosen.map(([name, value]) => `${name}: ${value || "-"}`);
 
-async function send(action) {
-  if (action || !isSaved()) {
-    const sent = values();
-    const problem = await post(sent, action);
-    if (problem) {
-      say(`Not saved. ${problem} Your text stays on this page.`, true);
-      return false;
-    }
-    saved = JSON.stringify(sent);
-  }
-  if (isSaved()) {
-    withStorage((storage) => storage.removeItem(draft));
-    conflict.hidden = true;
-    say("All is saved.");
-  }
-  return isSaved();
-}
-
-// Gives what went wrong, if anything.
-async function post({ notes, recommendation = "", ...lines }, action) {
-  const scores = Object.fromEntries(Object.entries(lines).map(([id, text]) => [id, Number(text)]));
-  try {
-    const reply = await fetch(location.pathname, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ scores, notes, recommendation, work, page, seen, ...action }),
-      signal: AbortSignal.timeout(10 * RETRY),
+  // What only one side has answered stays. The other side's version is kept on the server.
+  function choose(counts, givesWay) {
+    const scores = { ...givesWay.scores, ...counts.scores };
+    const recommendation = counts.recommendation || givesWay.recommendation;
+    const more = givesWay.remarks.filter(({ id }) => !counts.remarks.some((r) => r.id === id));
+    fill({
+      values: { ...scores, recommendation, notes: counts.notes },
+      remarks: [...counts.remarks, ...more],
     });
-    if (reply.status === 413) {
-      return "The notes are far too long.";
-    }
-    const answer = await reply.json();
-    if (reply.status === 409) {
-      showConflict(answer.other);
-    } else if (reply.status >= 500) {
-      timer = setTimeout(save, RETRY);
-    }
-    return answer.message;
-  } catch {
-    timer = setTimeout(save, RETRY);
-    return "The server does not answer.";
+    saver.seen = other.version;
+    return { keep: [...(saver.actions.keep ?? []), givesWay] };
   }
+
+  ask(`${message} Choose which count; the others are kept.`, [...texts, ...lines].join("\n"), {
+    "Save this version": () => choose(answers(), other),
+    "Load the other": () => choose(other, answers()),
+  });
 }
 
-function showConflict(other) {
-  conflict.hidden = false;
-  const answers = { ...other.scores, recommendation: other.recommendation };
-  const lines = Object.entries(answers).map(([name, value]) => `${name}: ${value || "-"}`);
-  const state = other.finished ? "finished" : "not finished";
-  conflict.querySelector("pre").textContent = [...lines, state, other.notes].join("\n");
-  conflict.scrollIntoView({ block: "nearest" });
-  form.elements.mine.onclick = () => {
-    for (const [name, value] of Object.entries(answers)) {
-      form.elements[name].value ||= value; // what this page has not answered stays
-    }
-    seen = other.page;
-    save({});
-  };
-  form.elements.other.onclick = () => {
-    withStorage((storage) => storage.removeItem(draft));
-    saved = JSON.stringify(values());
-    location.reload();
-  };
+function chooseDecision({ message, decided }) {
+  const { decide } = saver.actions;
+  ask(message, "", {
+    [decide ? `Replace it with ${decide}` : "Take it back"]: () => ({ decided }),
+    "Leave it": () => saver.drop("decide", "decided"),
+  });
 }
 
-async function saveAndShowOthers(action) {
-  if (await save(action)) {
-    location.hash = "marks";
-    location.reload();
-  }
+function act(actions) {
+  saver.changed(actions);
+  saver.save();
 }
 
 async function leaveBy(link) {
-  if (isSaved() || (await save())) {
+  await saver.save();
+  if (saver.isSaved) {
     location.assign(link.href);
   }
 }
 
-form.addEventListener("input", saveSoon);
+form.addEventListener("input", () => saver.changed());
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  saveAndShowOthers({ finish: true });
+  act({ finish: true, work });
 });
-for (const button of document.querySelectorAll("[name=decide]")) {
-  button.addEventListener("click", () => saveAndShowOthers({ decide: button.value }));
-}
+reviews.addEventListener("click", ({ target }) => {
+  if (target.name === "decide") {
+    act({ decide: target.value, decided: Number(target.parentElement.dataset.decided) });
+  }
+});
 
 const links = [...document.querySelectorAll("a[aria-keyshortcuts]")];
 for (const link of links) {
   link.addEventListener("click", (event) => {
-    if (!isSaved()) {
+    if (!saver.isSaved) {
       event.preventDefault();
       leaveBy(link);
     }
@@ -162,7 +158,7 @@ for (const link of links) {
 }
 document.addEventListener("keydown", (event) => {
   const link = links.find((each) => each.getAttribute("aria-keyshortcuts") === event.key);
-  if (event.target === form.elements.notes) {
+  if (event.target.matches("textarea, [type=number]")) {
     if (event.key === "Escape") {
       event.target.blur();
     }
@@ -170,10 +166,11 @@ document.addEventListener("keydown", (event) => {
     leaveBy(link);
   }
 });
+window.addEventListener("blur", () => saver.save());
 window.addEventListener("beforeunload", (event) => {
-  if (!isSaved()) {
+  if (!saver.isSaved) {
     event.preventDefault();
   }
 });
 
-restoreDraft();
+saver.takeDraft();

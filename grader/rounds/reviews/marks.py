@@ -34,6 +34,12 @@ class Remark:
     code: str  # the lines
     text: str
 
+    @property
+    def lines(self) -> str:
+        if self.first == self.last:
+            return f"line {self.first}"
+        return f"lines {self.first} to {self.last}"
+
 
 @dataclass(frozen=True)
 class Answers:

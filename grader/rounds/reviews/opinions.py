@@ -11,7 +11,7 @@ from ...kata.interview import RUBRIC
 from ..record.entry import Entry
 from ..record.folder import Record
 from ..record.work import files_digest
-from .marks import DOES_NOT_APPLY, Decision, Marks, Review
+from .marks import DOES_NOT_APPLY, Decision, Marks, Remark, Review
 
 FAR_APART = 2  # levels
 
@@ -40,6 +40,7 @@ class DecidedBy(NamedTuple):
 class Opinions(NamedTuple):
     each: tuple[Opinion, ...] = ()
     decisions: tuple[DecidedBy, ...] = ()  # oldest first; the last one counts
+    remarks: tuple[tuple[str, Remark], ...] = ()  # each with its reviewer; a lead's too
 
     @property
     def decision(self) -> str:
@@ -90,14 +91,16 @@ class Opinions(NamedTuple):
 
 
 def opinions_on(record: Record, entry: Entry, reviews: Iterable[Review]) -> Opinions:
-    found, decisions = [], []
+    found, decisions, remarks = [], [], []
     for review in reviews:
         if not (marks := review.marks.get(entry.file)):
             continue
         decisions += [DecidedBy(when, review.reviewer, what) for when, what in marks.decisions]
         if marks.finished:
             found.append(Opinion(review.reviewer, marks, has_changed(record, entry, marks)))
-    return Opinions(tuple(found), tuple(sorted(decisions)))
+        if marks.finished or review.is_lead:
+            remarks += [(review.reviewer, remark) for remark in marks.remarks]
+    return Opinions(tuple(found), tuple(sorted(decisions)), tuple(remarks))
 
 
 def has_changed(record: Record, entry: Entry, marks: Marks) -> bool:
