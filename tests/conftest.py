@@ -88,11 +88,8 @@ def driver(request, need):
 
     if request.param == "chromium":
         programs = shutil.which("chromium"), shutil.which("chromedriver")
-        start, options, service = (
-            webdriver.Chrome,
-            webdriver.ChromeOptions(),
-            webdriver.ChromeService,
-        )
+        start, options = webdriver.Chrome, webdriver.ChromeOptions()
+        service = webdriver.ChromeService
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             options.add_argument("--no-sandbox")
     else:

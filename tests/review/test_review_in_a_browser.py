@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import fits, serving
+from tests.browsing import barriers, fits, serving
 from tests.helpers import SWAP, model_files, run, solution, table, write
 
 pytestmark = pytest.mark.browser
@@ -102,6 +102,18 @@ def test_nothing_is_lost(browser, need_tools, tmp_path):
         phone.get_by_role("button", name="hold").press("Enter")
         expect(phone.get_by_text("Decision: hold, recorded by B")).to_be_visible()
         assert fits(phone)
+        desk.reload()
+        desk.locator(".line .number").nth(1).click()
+        desk.locator(".line .number").nth(3).click(modifiers=["Shift"])
+        desk.keyboard.type("No <b>test</b>")
+        expect(desk.locator("#status")).to_have_text("All is saved.")
+        assert barriers(desk) == []
+        phone.goto(phone.url.replace("/as/b/", "/as/a/"))
+        expect(phone.locator(".remarked + .remark")).to_have_text("B on lines 2 to 4No <b>test</b>")
+        phone.get_by_label("from").first.fill("7")
+        phone.keyboard.press("Enter")
+        expect(phone.get_by_label("Your remark on line 7")).to_be_focused()
+        assert fits(phone) and barriers(phone) == []
 
     quentin, zofia = table(out)
     assert (quentin["marks"], quentin["decision"]) == ("A: 4 4 4 4 4 4, B: 2 2 2 2 2 2", "hold")
