@@ -174,15 +174,17 @@ class Pages:
             sent = msgspec.convert(request.get_json(), Sent)
         except msgspec.ValidationError as error:
             raise Refused(f"These are not marks: {error}.") from error
-        saved = save_marks(self.current, self.reviewer(key).reviewer, item.entry, sent)
-        line, shown = Line(self.record, item, self.current.reviews(), self.reviewer(key)), ""
+        reviewer = self.reviewer(key).reviewer
+        saved = save_marks(self.current, reviewer, item.entry, sent)
+        line = Line(self.record, item, self.current.reviews(), self.reviewer(key))
+        shown: dict[str, object] = {"reviews": "", "decided": line.opinions.decided}
         if line.sees_others:
             self.publish()
         if line.sees_others or saved.kept:
             reader = Reader(self.record, self.current.state(), item, self.current.blind)
-            shown = self.page("reviews.html", **reviews_in(line, reader))
-        decided = line.opinions.decided
-        return jsonify(saved=True, version=saved.version, reviews=shown, decided=decided)
+            shown["reviews"] = self.page("reviews.html", **reviews_in(line, reader))
+            shown["remarks"] = remarks_for(line, reviewer, reader.hide)
+        return jsonify(saved=True, version=saved.version, **shown)
 
     def error(self, error: Exception) -> ResponseReturnValue:
         """As plain text, which needs no secret for a style."""

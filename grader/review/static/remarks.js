@@ -3,17 +3,26 @@
 export class Remarks {
   mine = [];
 
-  constructor({ work, places, mine, others }, changed) {
-    Object.assign(this, { work, places, changed });
+  constructor({ work, mine, ...known }, changed) {
+    Object.assign(this, { work, changed });
+    this.showOthers(known);
+    this.fill(mine);
+    for (const file of document.querySelectorAll("[data-file]:has(.line)")) {
+      this.offerIn(file);
+    }
+  }
+
+  showOthers({ others, places }) {
+    this.places = places;
+    for (const box of document.querySelectorAll(".remark:not(.mine)")) {
+      box.remove();
+    }
     for (const remark of others) {
       const box = this.newBox("#their-remark", remark);
       box.querySelector(".author").textContent = remark.reviewer;
       box.querySelector(".text").textContent = remark.text;
     }
-    this.fill(mine);
-    for (const file of document.querySelectorAll("[data-file]:has(.line)")) {
-      this.offerIn(file);
-    }
+    markLines();
   }
 
   written() {

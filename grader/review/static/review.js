@@ -8,7 +8,6 @@ const status = document.querySelector("#status");
 const conflict = document.querySelector("#conflict");
 const reviews = document.querySelector("#reviews");
 const { work } = form.dataset;
-let hasJustFinished = false;
 
 const remarks = new Remarks({ work, ...JSON.parse(form.dataset.remarks) }, () => saver.changed());
 const saver = new Saver(form.dataset, {
@@ -30,17 +29,13 @@ const saver = new Saver(form.dataset, {
   },
   saved(reply, actions) {
     conflict.close();
-    hasJustFinished ||= actions.finish;
     say("Saving…");
     showReviews(reply.reviews);
-  },
-  allSaved() {
-    say("All is saved.");
-    if (hasJustFinished) {
-      location.hash = "marks";
-      location.reload(); // it now has the others' remarks
+    if (actions.finish && reply.remarks) {
+      showFinished(reply.remarks);
     }
   },
+  allSaved: () => say("All is saved."),
 });
 
 function values() {
@@ -74,6 +69,14 @@ function showReviews(html) {
   const focused = reviews.querySelector("button:focus");
   reviews.innerHTML = html; // the server has escaped all text in it
   reviews.querySelector(`button[value="${focused?.value}"]`)?.focus();
+}
+
+function showFinished(known) {
+  remarks.showOthers(known);
+  document.querySelector("#finish")?.remove();
+  document.querySelector("#changed")?.remove();
+  reviews.parentElement.focus();
+  reviews.scrollIntoView();
 }
 
 // Each choice is a label and what it does.
