@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from ..common.text import printable
 
-# Without "reference", a line such as "[hidden]: done" stays in the text.
-PARSER = MarkdownIt("js-default").disable("reference")
+# Without "reference", a line such as "[hidden]: done" stays in the text. Deep nesting is slow.
+PARSER = MarkdownIt("js-default", {"maxNesting": 20}).disable("reference")
 WEB = ("http://", "https://")
 LAST_LEVEL = 6
 

@@ -85,7 +85,7 @@ class Reader:
         for report in filter(None, (self.report, self.call)):
             files += [flag.file for flag in report.flags]
             files += [change.file for change in report.since.files] if report.since else []
-        files += self.marked or []
+        files += [path for path in self.marked or [] if not is_notes(path)]
         return Mask(sorted(set(names)), handles, self.state.words_of_names, dict.fromkeys(files))
 
     def name_of(self, path: str) -> str:
