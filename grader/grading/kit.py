@@ -2,6 +2,7 @@
 
 import zipfile
 from pathlib import Path
+from typing import BinaryIO
 
 from ..common.errors import UserError
 from ..common.templates import fill_template
@@ -93,6 +94,11 @@ def write_kit(folder: Path, before: KitSettings, settings: KitSettings) -> list[
 def write_zip(path: Path, settings: KitSettings) -> None:
     """A new kit, not a copy of a folder, which may hold the interviewer's own solution."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(path, "x", zipfile.ZIP_DEFLATED) as archive:
+    with path.open("xb") as file:
+        zip_kit(file, path.stem, settings)
+
+
+def zip_kit(stream: BinaryIO, folder: str, settings: KitSettings) -> None:
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, text in kit_files(settings).items():
-            archive.writestr(f"{path.stem}/{name}", text)
+            archive.writestr(f"{folder}/{name}", text)

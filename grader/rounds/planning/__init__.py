@@ -1,0 +1,1 @@
+"""A planned round: its round.toml, who is invited, their kits, and what they hand in."""

@@ -1,0 +1,80 @@
+"""The folder `invitations`. The portal writes here and nowhere else, so it waits for no run.
+
+invitations/KEY/invitation.json   who it is, with their rules, limit and secret
+invitations/KEY/start.json        when they pressed Start
+invitations/KEY/upload-N.zip      each upload, and then its receipt in upload-N.json
+
+KEY is a digest of the address. A file is written whole or not at all, and never changes.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from ..record.folder import as_json, load, write_whole
+from ..record.work import digest
+
+
+@dataclass(frozen=True)
+class Invitation:
+    name: str
+    email: str  # in lower case
+    secret: str  # the end of their link
+    invited: datetime
+    rules: str  # a SPEC
+    limit: timedelta | None = None
+    language: str = ""  # empty, if they may choose
+
+    @property
+    def key(self) -> str:
+        return digest(self.email.encode())[:16]
+
+
+@dataclass(frozen=True)
+class Start:
+    at: datetime
+    language: str
+
+
+@dataclass(frozen=True)
+class Upload:
+    number: int
+    at: datetime
+    files: tuple[str, ...]  # the paths in it
+
+
+@dataclass(frozen=True)
+class Invitations:
+    out: Path
+
+    @property
+    def folder(self) -> Path:
+        return self.out / "invitations"
+
+    def everyone(self) -> list[Invitation]:
+        return [load(path, Invitation) for path in sorted(self.folder.glob("*/invitation.json"))]
+
+    def add(self, invitation: Invitation) -> None:
+        self.write(invitation, "invitation.json", as_json(invitation))
+
+    def start_of(self, invitation: Invitation) -> Start | None:
+        path = self.folder / invitation.key / "start.json"
+        return load(path, Start) if path.exists() else None
+
+    def uploads_of(self, invitation: Invitation) -> list[Upload]:
+        """Oldest first."""
+        receipts = (self.folder / invitation.key).glob("upload-*.json")
+        return sorted((load(path, Upload) for path in receipts), key=lambda each: each.number)
+
+    def zip_of(self, invitation: Invitation, upload: Upload) -> Path:
+        return self.folder / invitation.key / f"upload-{upload.number}.zip"
+
+    def write(self, invitation: Invitation, name: str, data: bytes) -> None:
+        self.folder.mkdir(exist_ok=True)
+        write_whole(self.folder / invitation.key / name, data, self.folder)
+
+
+def counting(uploads: list[Upload], start: Start, limit: timedelta | None) -> Upload:
+    """The last one within the limit, or else the last one."""
+    in_time = [each for each in uploads if not limit or each.at - start.at <= limit]
+    return (in_time or uploads)[-1]
