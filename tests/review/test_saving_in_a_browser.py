@@ -8,7 +8,6 @@ import threading
 
 import pytest
 from selenium.webdriver.common.by import By
-from selenium.webdriver.common.keys import Keys
 from werkzeug.serving import make_server
 
 from grader.review.current import CurrentRound, id_of
@@ -70,7 +69,7 @@ class Window:
         self.driver.execute_script("arguments[0].click()", self.find(selector))
 
     def type(self, text):
-        self.find("#notes").send_keys(Keys.CONTROL, Keys.END, Keys.NULL, text)
+        self.find("#notes").send_keys(text)
 
     def remark(self, line, text):
         self.click(f".line[data-line='{line}'] .number")

@@ -40,8 +40,8 @@ class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     sandbox: Literal["auto", "require", "off"] = "auto"
     portal: str = ""  # its address, as candidates reach it
     sender: str = ""  # such as "Hiring team <jobs@example.com>"
-    letters: dict[str, Letter] = {}  # noqa: RUF012 (msgspec copies it)
-    rubric: dict[str, RubricLine] = {}  # noqa: RUF012
+    letters: dict[str, Letter] = {}
+    rubric: dict[str, RubricLine] = {}
 
     @property
     def limit(self) -> timedelta | None:
