@@ -1,0 +1,1 @@
+"""The drafts in a round's outbox. We send no mail."""
