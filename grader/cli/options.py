@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from ..common.errors import UserError
-from ..grading.options import Options
+from ..grading.options import MAX_TIME_SCALE, Options
 from ..kata.rules import STANDARD, Rules
 from ..kata.spec import read_spec
 from ..kata.stages import STAGES, select
@@ -17,7 +17,6 @@ from ..model.report import DEFAULT_SEED
 from ..runner.sandbox import choose
 
 Command = Callable[..., Any]
-MAX_TIME_SCALE = 1000
 
 
 def stage_options(command: Command) -> Command:

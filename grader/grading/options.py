@@ -6,6 +6,8 @@ from ..kata.rules import STANDARD, Rules
 from ..model.report import DEFAULT_SEED
 from ..runner.sandbox import Sandbox
 
+MAX_TIME_SCALE = 1000
+
 
 class Options(NamedTuple):
     sandbox: Sandbox

@@ -108,6 +108,16 @@ def random_spec(rng: Random) -> str:
     return ",".join(small_changes(STANDARD, rng)[: rng.choice((2, 3))])
 
 
+def equally_hard_specs() -> list[str]:
+    """Each swaps two neighbouring types, and moves one rank to an end of the order."""
+    orders = []
+    for moved in STANDARD.ranks[2:-2]:
+        others = STANDARD.ranks.replace(moved, "")
+        orders += [moved + others, others + moved]
+    swaps = [f"swap={low}:{high}".replace(" ", "-") for low, high in pairwise(STANDARD.types)]
+    return [f"{swap},ranks={order}" for swap in swaps for order in orders]
+
+
 def with_change(rules: Rules, change: str) -> Rules:
     """A new order of the ranks replaces the one before it."""
     changes = [] if rules.is_standard else rules.spec.split(",")

@@ -1,9 +1,10 @@
 """A round's round.toml, which people may edit."""
 
 import tomllib
+from collections.abc import Mapping
 from datetime import timedelta
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_type_hints
 
 import msgspec
 
@@ -12,9 +13,11 @@ from ...common.text import decode
 from ...languages.registry import LANGUAGES
 from ...model.report import DEFAULT_SEED, STANDARD_RULES
 from ..candidates.times import read_duration
+from .values import RANDOM as RANDOM
+from .values import READERS
 
 PLAN = "round.toml"
-RANDOM = "random"  # rules: each candidate gets their own
+MAX_BYTES = 200_000
 
 
 class Letter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,7 +37,8 @@ class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rules: str = STANDARD_RULES  # a SPEC, or RANDOM
     rank_by: Literal["time", "score", "marks"] = "time"
     languages: tuple[str, ...] = tuple(LANGUAGES)
-    exhaustive: bool = True  # confirm each pass
+    grade_as: str = ""  # a language; empty to detect it
+    exhaustive: bool | Literal["always"] = True  # True confirms each pass
     seed: int = DEFAULT_SEED
     time_scale: float = 1.0
     sandbox: Literal["auto", "require", "off"] = "auto"
@@ -48,16 +52,53 @@ class Plan(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return read_duration(self.time_limit) if self.time_limit else None
 
 
+KINDS = get_type_hints(Plan)
+
+
 def read_plan(out: Path) -> Plan | None:
     """None, if the round has no plan."""
     path = out / PLAN
     if not path.exists():
         return None
     try:
-        fields: dict[str, Any] = tomllib.loads(decode(path.read_bytes(), str(path)))
-        return msgspec.convert(fields, Plan)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
-        raise UserError(f"{path} cannot be used: {error}.") from error
+        return plan_from(tomllib.loads(text_of(path)))
+    except ValueError as error:
+        raise UserError(f"{path} cannot be used: {error}") from error
+
+
+def text_of(path: Path) -> str:
+    if path.stat().st_size > MAX_BYTES:
+        raise ValueError(f"it is larger than {MAX_BYTES // 1000} kB.")
+    return decode(path.read_bytes(), str(path)).replace("\r\n", "\n")
+
+
+def plan_from(fields: Mapping[str, Any]) -> Plan:
+    """Raises ValueError, which names the key."""
+    values: dict[str, Any] = {}
+    for written, value in fields.items():
+        key = plain_key(written)
+        if key not in KINDS:
+            raise ValueError(f"there is no key {written!r}. The keys are {', '.join(KINDS)}.")
+        if key in values:
+            raise ValueError(f"{key} is given twice.")
+        try:
+            value = READERS[key](value) if key in READERS else value
+            values[key] = msgspec.convert(value, KINDS[key], strict=False)
+        except (ValueError, UserError, msgspec.ValidationError) as error:
+            raise ValueError(f"{key}: {str(error).rstrip('.')}.{advice(key, error)}") from error
+    if "stages" not in values:
+        raise ValueError('it has no stages. Add a line such as stages = ["part1", "part2"].')
+    return Plan(**values)
+
+
+def plain_key(written: str) -> str:
+    return written.lower().replace("-", "_")
+
+
+def advice(key: str, error: Exception) -> str:
+    if key in ("letters", "rubric") and "unknown field" in str(error):
+        return " If that is a setting, move it above the first [heading]."
+    return ""
 
 
 def require_plan(out: Path) -> Plan:
