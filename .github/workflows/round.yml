@@ -6,13 +6,12 @@ on:
   workflow_dispatch:
     inputs:
       roster:
-        description: The path of the roster in this repository
+        description: The path of the roster in this repository. A round.toml beside it is followed.
         default: roster.csv
         required: true
       options:
-        description: Options of handkata batch, such as --through part2 --time-limit 3h
-        default: --through showdown
-        required: true
+        description: Without a plan, options of handkata batch, such as --through part2
+        required: false
       shards:
         description: How many runners grade at once
         type: choice
@@ -53,6 +52,8 @@ jobs:
         run: |
           gh auth setup-git
           git config --global url.https://github.com/.insteadOf git@github.com:
+          plan="$(dirname -- "$ROSTER")/round.toml"
+          if [ -f "$plan" ]; then install -D -m 644 -- "$plan" "$RUNNER_TEMP/fetched/round.toml"; fi
           xargs handkata batch --fetch-only "$ROSTER" --out "$RUNNER_TEMP/fetched" <<< "$OPTIONS"
       - id: shards
         run: echo "list=[$(seq -s , "$SHARDS")]" >> "$GITHUB_OUTPUT"

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
@@ -6,11 +7,13 @@ import click
 
 from ..common.errors import UserError
 from ..grading.options import Options
-from ..kata.stages import CODING
+from ..kata.stages import CODING, select
 from ..model.stage import Stage
 from ..rounds.candidates.candidate import Candidate
 from ..rounds.candidates.listing import read_listing
 from ..rounds.candidates.times import read_duration
+from ..rounds.planning.following import hand_on_plan, shared_plan
+from ..rounds.planning.plan import PLAN, RANDOM
 from ..rounds.record.entry import Header
 from ..rounds.record.folder import Record
 from ..rounds.record.settings import grader_ids, settings_of
@@ -21,7 +24,8 @@ from ..rounds.runs.shards import Shard, read_shard
 from ..rounds.runs.update import Updater
 from .options import cores, grading_options, rank_option, stage_options
 from .output import progress_bar, say
-from .standings import out_option, show_standings
+from .planned import planned_options
+from .standings import show_standings
 
 
 def read_columns(ctx: click.Context, _: click.Parameter, texts: Sequence[str]) -> dict[str, str]:
@@ -37,8 +41,15 @@ def read_columns(ctx: click.Context, _: click.Parameter, texts: Sequence[str]) -
 
 
 @click.command()
-@click.argument("source", metavar="FOLDER|ROSTER", type=click.Path(exists=True, path_type=Path))
-@out_option
+@click.argument(
+    "source", metavar="ROUND|FOLDER|ROSTER", type=click.Path(exists=True, path_type=Path)
+)
+@click.option(
+    "--out",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The round's folder. A run adds to what is there. A planned round needs none.",
+)
 @stage_options
 @click.option("--time-limit", type=read_duration, metavar="3h", help="From sent to submitted.")
 @rank_option("How those who passed are ranked. Default: time.", default="time")
@@ -59,7 +70,7 @@ def read_columns(ctx: click.Context, _: click.Parameter, texts: Sequence[str]) -
 )
 def batch(
     source: Path,
-    out: Path,
+    out: Path | None,
     stages: tuple[Stage, ...],
     time_limit: timedelta | None,
     rank_by: str,
@@ -72,6 +83,8 @@ def batch(
 ) -> None:
     """Grade and rank a whole hiring round.
 
+    A planned ROUND needs no option: see `plan`.
+
     A FOLDER or a zip holds one submission per entry. A ROSTER (.csv or .xlsx) has the columns
     name and source, and optionally sent and submitted. A round's folder stands for its candidates.
 
@@ -80,17 +93,27 @@ def batch(
 
     \b
     Examples:
+      handkata batch round
       handkata batch submissions --out round
       handkata batch roster.csv --out round --through part2 --time-limit 3h
     """
     if regrade and fetch_only:
         raise click.UsageError("Give --regrade or --fetch-only, not both.")
+    if out is None and not (source / PLAN).exists():
+        raise click.UsageError("Missing option '--out'. Only a planned round needs none.")
+    out = out or source
+    if plan := shared_plan([out, source]):
+        options = planned_options(plan, out if (out / PLAN).exists() else source, options)
+        stages, time_limit, rank_by = select(plan.stages), plan.limit, plan.rank_by
     candidates = candidates_in(source, out, columns, time_limit)
-    if time_limit and not is_round(out) and all(c.took is None for c in candidates):
+    if time_limit and not plan and not is_round(out) and all(c.took is None for c in candidates):
         raise UserError("--time-limit needs a roster with times in the columns sent and submitted.")
     if any(map(asked_only_python_for_tests, (source, out))):
         options = options._replace(tests_only_in_python=True)
     settings = settings_of([stage.id for stage in stages or CODING], options)
+    if plan and plan.rules == RANDOM:
+        settings = replace(settings, rules=RANDOM)
+    hand_on_plan([source], out)
     if problem := options.sandbox.problem:
         say(f"Sandbox: {options.sandbox.level}. {problem}")
     shards = (shard,) if shard else ()
@@ -109,7 +132,7 @@ def batch(
 
 
 def is_round(folder: Path) -> bool:
-    return Record(folder).exists() or is_released_round(folder)
+    return (folder / PLAN).exists() or Record(folder).exists() or is_released_round(folder)
 
 
 def candidates_in(
@@ -124,7 +147,7 @@ def candidates_in(
             f"{source} is where this round's table goes. If it is your roster, rename it. "
             "To grade a round's own rows again, give its folder in place of the roster."
         )
-    if (other := Record(source)).exists():
+    if (other := Record(source)).exists() or (source / PLAN).exists():
         return [other.copy_of(entry) for entry in other.entries()]
     listing = read_listing(source, out, columns, time_limit)
     for note in listing.notes:

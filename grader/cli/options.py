@@ -17,6 +17,7 @@ from ..model.report import DEFAULT_SEED
 from ..runner.sandbox import choose
 
 Command = Callable[..., Any]
+SPEC_AS_TYPED = "handkata.spec"  # a key of the context's `meta`
 
 
 def stage_options(command: Command) -> Command:
@@ -37,6 +38,7 @@ def language_option(help: str) -> Callable[[Command], Command]:
 
 
 def read_rules(ctx: click.Context, _: click.Parameter, spec: str | None) -> Rules | None:
+    ctx.meta[SPEC_AS_TYPED] = spec
     try:
         return None if spec is None else read_spec(spec)
     except UserError as error:

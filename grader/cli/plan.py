@@ -1,18 +1,35 @@
+from collections.abc import Iterator, Set
 from pathlib import Path
 from typing import Any
 
 import click
+import msgspec
 
 from ..common.shell import command_line
 from ..common.text import one_line
 from ..kata.stages import CODING
-from ..languages.registry import LANGUAGES
+from ..languages.registry import LANGUAGES, SANDBOX_TRIAL
 from ..model.stage import Stage
-from ..rounds.planning.plan import PLAN
+from ..render.terminal import table
+from ..rounds.planning.following import differences, grading_of, plan_of
+from ..rounds.planning.invitations import Invitations
+from ..rounds.planning.plan import PLAN, RANDOM, Plan
 from ..rounds.planning.values import RANKINGS, SANDBOXES
-from ..rounds.planning.writing import BUILT_IN, write_plan
+from ..rounds.planning.writing import BUILT_IN, COMMENTS, write_plan
+from ..rounds.record.folder import Record
+from ..rounds.runs.opening import require_record
+from ..rounds.runs.released import is_released_round
+from ..runner.sandbox import Sandbox, choose
 from .options import stage_options
 from .output import say
+
+FOR_THE_INVITED = {
+    "stages": "They are graded on these stages, even if the kit that they have asked for others.",
+    "time_limit": "They keep the limit of their invitation.",
+    "rules": "They keep the rules of their invitation.",
+    "rank_by": "A kit that they have may say that they are ranked in another way.",
+    "portal": "A link that was sent stays as it is, so keep its address working.",
+}
 
 
 @click.command()
@@ -67,8 +84,48 @@ def plan(
     """
     options["stages"] = (*named, *(stage.id for stage in stages))
     changes = {key: value for key, value in options.items() if value not in (None, ())}
-    if not (out / PLAN).exists():
-        changes = {"stages": [stage.id for stage in CODING], **changes}
-    write_plan(out, changes, copies)
-    say(f"The plan is in {out / PLAN}.")
-    click.echo("To invite: " + one_line(command_line(["handkata", "invite", str(out)])))
+    is_new = not (out / PLAN).exists()
+    start = msgspec.structs.asdict(first_plan(out)) if is_new else {}
+    usual = msgspec.structs.asdict(Plan(stages=()))
+    start = {key: value for key, value in start.items() if value != usual[key]}
+    now = write_plan(out, start | changes, copies)
+    say(f"The plan is in {out / PLAN}:")
+    click.echo(table(summary_of(now), indent=2))
+    for sentence in consequences(now, out, changes.keys()):
+        say(sentence)
+    if is_new:
+        invite = ["handkata", "invite", str(out), "--name", "NAME", "--email", "ADDRESS"]
+        click.echo("To invite: " + one_line(command_line(invite)))
+
+
+def first_plan(out: Path) -> Plan:
+    """That of a round which `batch` began has its settings."""
+    record = Record(out)
+    if not record.exists() and not is_released_round(out):
+        return Plan(tuple(stage.id for stage in CODING))
+    require_record(record, say)
+    header = record.header()
+    say(f"{out} is a round already. It keeps its rows, and each setting that you did not give.")
+    is_off = header.settings.sandbox == Sandbox().level != choose("auto", SANDBOX_TRIAL).level
+    return msgspec.structs.replace(plan_of(header), sandbox="off" if is_off else "auto")
+
+
+def summary_of(plan: Plan) -> list[tuple[str, str]]:
+    values = grading_of(plan) | {
+        "languages": " ".join(plan.languages),
+        "portal": plan.portal or "none",
+        "sender": one_line(plan.sender) or "none",
+    }
+    return [(key, values[key]) for key in COMMENTS]
+
+
+def consequences(plan: Plan, out: Path, changed: Set[str]) -> Iterator[str]:
+    if invited := len(Invitations(out).everyone()):
+        for key in sorted(FOR_THE_INVITED.keys() & changed):
+            yield f"Already invited: {invited}. {FOR_THE_INVITED[key]}"
+    record = Record(out)
+    if record.exists() and differences(plan_of(record.header()), plan):
+        batch = one_line(command_line(["handkata", "batch", str(out)]))
+        yield f"Earlier results are kept. The tables follow this plan after: {batch}"
+        if plan.rules == RANDOM and not all(entry.rules for entry in record.entries()):
+            yield "A row without an invitation then needs its rules in the roster's column rules."

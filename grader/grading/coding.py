@@ -19,6 +19,7 @@ from ..languages.interface import Program, Session
 from ..languages.registry import LANGUAGES
 from ..model.report import StageReport
 from ..model.stage import Args, Function, Stage
+from .confirming import confirm
 from .options import Options
 
 LEAST_WORK = 50_000  # for further questions, even if the checks ended early
@@ -57,8 +58,20 @@ class CodingGrader:
             if not stop and report.status != "not_started":
                 reuse, cost = self.program.measure(session, stage, results)
                 report = replace(report, reuse=reuse, cost=cost)
+        if report.passed and (mixed_up or stop):
+            report = self.beside_right_stages(stage, report, results)
+            if not report.passed:
+                return report
+        if report.passed and self.options.confirm:
+            more, stop = confirm(self.rulebook, stage, partial(self.loaded, stage), seed)
+            results += more
+            scored = replace(verdict.score(stage, results), reuse=report.reuse, cost=report.cost)
+            is_wrong = stop or any(result.failed for result in more)
+            report = (
+                scored if is_wrong else replace(report, cases=scored.cases, checks=scored.checks)
+            )
         if report.passed:
-            return self.beside_right_stages(stage, report, results) if mixed_up or stop else report
+            return report
         results = verdict.to_explain(results)
         if stop and stop.check.kind != "stretch":
             report = self.explained(stage, report, results, misnamed, work=-1)

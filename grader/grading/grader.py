@@ -68,15 +68,17 @@ class Grader:
         if min(jobs, len(coding)) > 1:
             self.grade_in_parallel([stage.id for stage in coding], jobs)
         submission, options = self.program.submission, self.options
+        reports = tuple(self.stage(stage, stages) for stage in stages)
+        kinds = {check.kind for report in reports for check in report.checks}
         return Report(
             submission.source,
             submission.folder,
             submission.language,
             options.seed,
-            options.exhaustive,
+            options.exhaustive or "exhaustive" in kinds,
             options.time_scale,
             options.sandbox.level,
-            tuple(self.stage(stage, stages) for stage in stages),
+            reports,
             () if submission.is_model_answer else tuple(self.language.flags(submission)),
             joined_notes(submission),
             submission.code,

@@ -18,6 +18,7 @@ class Options(NamedTuple):
     rules_are_given: bool = False  # if not, `grade` and `watch` take those of the kit
     language: str | None = None  # None: detect it for each submission
     tests_only_in_python: bool = False  # see the settings of a round
+    confirm: bool = False  # give the exhaustive checks to each stage that passes the others
 
     def for_kit(self, rules: Rules | None) -> "Options":
         """`rules` are those that the work's kata.toml records, if it has one."""

@@ -13,6 +13,7 @@ from ...kata.stages import TESTS
 from ...languages.registry import DEFAULT, LANGUAGES
 
 SHARED = ""
+DETECTED = "detected"
 # These only show results, help a person, or start a grade.
 NO_PART_IN_A_RESULT = re.compile(
     r"grader/(cli|render|review|rounds)/|grader/grading/(background|kit|selftest|twist)\.py"
@@ -29,9 +30,10 @@ class Settings:
     sandbox: str
     grader: str  # see grader_ids
     rules: str = "standard"
-    language: str = "detected"
+    language: str = DETECTED
     tests_only_in_python: bool = True
     """So it stays in a round that release 1.3 or older began: other kits did not ask for tests."""
+    confirm: bool = False
 
     def described(self) -> dict[str, str]:
         is_limited = self.tests_only_in_python and TESTS.id in self.stages
@@ -39,6 +41,7 @@ class Settings:
             "stages": " ".join(self.stages),
             "seed": str(self.seed),
             "exhaustive": "yes" if self.exhaustive else "no",
+            "passes confirmed": "yes" if self.confirm else "no",
             "time scale": str(self.time_scale),
             "sandbox": self.sandbox,
             "grader": self.grader,
@@ -63,8 +66,9 @@ def settings_of(stage_ids: Sequence[str], options: Options) -> Settings:
         options.sandbox.level,
         grader_ids()[SHARED],
         options.rules.spec,
-        options.language or "detected",
+        options.language or DETECTED,
         options.tests_only_in_python,
+        options.confirm,
     )
 
 

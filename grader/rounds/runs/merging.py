@@ -5,6 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...common.errors import UserError
+from ..planning.following import differences, hand_on_plan, plan_of, shared_plan
+from ..planning.plan import PLAN
 from ..record.damage import damage_in, read_whole
 from ..record.entry import FETCHED, WAITING, Entry, Header
 from ..record.folder import Record, Tell
@@ -18,7 +20,14 @@ WAITS = (WAITING, FETCHED)
 
 def merge_rounds(folders: Sequence[Path], out: Path, tell: Tell) -> Standings:
     parts, record = [Record(folder) for folder in folders], Record(out)
+    plan = shared_plan([out, *folders])
     header = shared_header(parts)
+    if plan and (found := differences(plan_of(header), plan)):
+        raise UserError(
+            f"{folders[0]} was not graded as the plan says ({found}). "
+            f"Grade each part with the round's {PLAN} in its folder, then merge again."
+        )
+    hand_on_plan(folders, out)
     incoming = [(part, entry) for part in parts for entry in part.entries()]
     with opened(record, header, tell) as outputs:
         entries = {entry.file: entry for entry in record.entries()}
@@ -59,14 +68,14 @@ def shared_header(parts: Sequence[Record]) -> Header:
     shards = set(first.shards)
     for part in parts[1:]:
         header = part.header()
-        differences = header.settings.differences(first.settings)
-        if not differences and header.time_limit != first.time_limit:
-            differences = f"time limit: {limit_of(header)}, not {limit_of(first)}"
-        if not differences and header.rank_by != first.rank_by:
-            differences = f"ranked by: {header.rank_by}, not {first.rank_by}"
-        if differences:
+        found = header.settings.differences(first.settings)
+        if not found and header.time_limit != first.time_limit:
+            found = f"time limit: {limit_of(header)}, not {limit_of(first)}"
+        if not found and header.rank_by != first.rank_by:
+            found = f"ranked by: {header.rank_by}, not {first.rank_by}"
+        if found:
             raise UserError(
-                f"{part.out} was not graded like {parts[0].out} ({differences}). "
+                f"{part.out} was not graded like {parts[0].out} ({found}). "
                 "Grade them with the same options and the same handkata, then merge again."
             )
         shards.update(header.shards)

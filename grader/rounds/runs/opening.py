@@ -7,6 +7,8 @@ from pathlib import Path
 
 from ...common.errors import UserError
 from ..candidates.times import show_duration
+from ..planning.following import differences, plan_of
+from ..planning.plan import PLAN
 from ..record.damage import damage_in
 from ..record.entry import Header
 from ..record.folder import Record, Tell, Unreadable
@@ -30,6 +32,8 @@ def opened(record: Record, header: Header, tell: Tell) -> Iterator[Outputs]:
         if before:
             header = with_rule_on_tests(header, [before])
             tell_changes(before, header, tell)
+            if not (record.out / PLAN).exists() and differences(plan_of(before), plan_of(header)):
+                tell("To keep a round's options from run to run, see `handkata plan`.")
             if header.shards:
                 header = replace(header, shards=tuple(sorted({*before.shards, *header.shards})))
         record.save_header(header)
@@ -68,9 +72,9 @@ def require_record(record: Record, tell: Tell) -> None:
 
 
 def tell_changes(before: Header, now: Header, tell: Tell) -> None:
-    if differences := before.settings.differences(now.settings):
+    if found := before.settings.differences(now.settings):
         tell(
-            f"The earlier results were graded in another way ({differences}). "
+            f"The earlier results were graded in another way ({found}). "
             "They are kept, but only new ones are ranked."
         )
     if before.time_limit != now.time_limit:

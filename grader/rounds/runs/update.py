@@ -22,6 +22,7 @@ from ...render import feedback, html, json, words
 from ...source.git import is_url, without_secrets
 from ...source.reading import Source
 from ..candidates.candidate import Candidate
+from ..planning.plan import RANDOM
 from ..record.damage import damaged, read_whole, result_files, store, work_files
 from ..record.entry import FETCHED, Entry, Header, Result, StageResult
 from ..record.folder import FEEDBACK, Record, as_json, new_id
@@ -33,6 +34,10 @@ MIN_FREE_BYTES = 10**7  # with less, a stage may fail because it cannot write it
 CHECK_THE_RULES = (
     "It does not pass under those. Check which kit was sent, and give its rules with --rules or "
     "in the roster's column rules."
+)
+RULES_UNKNOWN = (
+    "In this round each candidate has their own rules, and this row has no invitation. "
+    "Give the address that was invited, or the rules of their kit in the roster's column rules."
 )
 
 
@@ -105,6 +110,8 @@ class Updater:
     def grade(self, source: Source, entry: Entry) -> tuple[Result, dict[str, bytes]]:
         """The result, and its files by their suffixes."""
         settings = self.header.settings_for(entry)
+        if settings.rules == RANDOM:
+            raise UserError(RULES_UNKNOWN)
         options = self.options._replace(rules=read_fixed_spec(settings.rules))
         program = build(find_submission(source, options.language), options)
         report = Grader(program, options).report(select(settings.stages))
@@ -126,7 +133,7 @@ class Updater:
             flags=tuple(dict.fromkeys(flag.kind for flag in flags)),
             language=report.language,
             fingerprints=fingerprints(program.layout, graded),
-            remark=mix_up,
+            remark=" ".join(filter(None, [mix_up, *not_confirmed(report)])),
             grader_id=self.header.grader_ids.get(report.language, ""),
         )
         return result, pages_of(report, *result.heading)
@@ -148,6 +155,15 @@ def require_room(report: Report) -> None:
             f"The disk that holds {scratch} is almost full, so a failure may not be the "
             "candidate's. Make room, and run the same command again."
         )
+
+
+def not_confirmed(report: Report) -> list[str]:
+    return [
+        f"{stage.id} passes, but its exhaustive checks did not finish."
+        for stage in report.stages
+        if stage.passed
+        and any(c.kind == "exhaustive" and c.status != "passed" for c in stage.checks)
+    ]
 
 
 def result_of(stage: StageReport) -> StageResult:
