@@ -16,7 +16,8 @@ SHARED = ""
 DETECTED = "detected"
 # These only show results, help a person, or start a grade.
 NO_PART_IN_A_RESULT = re.compile(
-    r"grader/(cli|render|review|rounds)/|grader/grading/(background|kit|selftest|twist)\.py"
+    r"grader/(cli|portal|render|review|rounds)/"
+    r"|grader/grading/(background|kit|selftest|twist)\.py"
     r"|grader/kata/(briefing|hints|interview|rubric)\.|solutions/test_|.*\.(md|yml)$"
 )
 
