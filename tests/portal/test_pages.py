@@ -4,6 +4,7 @@ import shutil
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
+from urllib.parse import urljoin
 
 import pytest
 
@@ -28,11 +29,16 @@ class Portal:
         self.link = f"/{self.ada.secret}"
         self.app = pages.new_app(CurrentRound(out, self.told.append), self.told.append)
 
+    def open(self, path, **options):
+        """Flask's client cannot follow a relative redirect."""
+        page = self.app.test_client().open(path, **options)
+        return self.open(urljoin(path, page.location)) if page.location else page
+
     def get(self, path=""):
-        return self.app.test_client().get(self.link + path, follow_redirects=True)
+        return self.open(self.link + path)
 
     def post(self, path, **data):
-        return self.app.test_client().post(self.link + path, data=data, follow_redirects=True)
+        return self.open(self.link + path, method="POST", data=data)
 
     def start(self, language="python"):
         return self.post("/start", language=language)
@@ -130,9 +136,8 @@ REFUSED = {
     "larger than the size that it states": lambda: stating(work(), 24, "<I", 10),
     "more than 1,000 files": lambda: work({f"{n}.txt": "" for n in range(1000)}),
     "points outside": lambda: work({"../a.py": ""}),
-    "holds no source files": lambda: zip_of({}),
+    "holds no source files": lambda: zip_of({"Part1.class": ""}),
     "no work of yours": lambda: zip_of({"NOTES.md": "Mine"}),
-    "is a compiled file": lambda: zip_of({"Part1.class": ""}),
     "work in python and go": lambda: zip_of(model_files("go") | {"part1.py": solution("part1")}),
     "larger than 50 MB. Leave": lambda: bytes(MAX_UPLOAD + 1),
 }
