@@ -36,7 +36,7 @@ def empty_table() -> Table:
 
 def show_standings(standings: Standings, out: Path) -> None:
     table, apart = empty_table(), set_apart(standings.rows)
-    places = [*ranked(standings.rows, standings.rank_by), *(("-", row) for row in apart)]
+    places = [*ranked(standings.rows, standings.rank_by), *((mark_of(row), row) for row in apart)]
     for rank, row in places:
         score = f"{row.score}/{row.max_score}" if row.counted else ""
         name, flagged = one_line(row.candidate.name), "flagged" if row.flags else ""
@@ -44,9 +44,9 @@ def show_standings(standings: Standings, out: Path) -> None:
     console = Console(width=line_width())
     for line in console.render_lines(table, pad=False) if table.rows else ():
         click.echo("".join(part.text for part in line).rstrip())
-    if apart:
+    if any(not row.awaited for row in apart):
         say("A row with - has no rank: it was graded in another way than the others.")
-    rows = [row for _, row in places]
+    rows = [row for _, row in places if not row.awaited]
     show_reasons("Flagged", [(row, FLAGS.get(kind, kind)) for row in rows for kind in row.flags])
     show_reasons("Not graded", [(row, why_not_graded(row)) for row in rows if not row.counted])
     click.echo()
@@ -54,6 +54,11 @@ def show_standings(standings: Standings, out: Path) -> None:
     click.echo("To review: " + one_line(command_line(["handkata", "review", str(out)])))
     for sentence in standings.warnings:
         say(sentence)
+
+
+def mark_of(row: Row) -> str:
+    """In place of a rank."""
+    return "" if row.awaited else "-"
 
 
 def show_reasons(heading: str, reasons: Sequence[tuple[Row, str]]) -> None:

@@ -22,9 +22,10 @@ class KitSettings(NamedTuple):
     stages: tuple[Stage, ...] = ()  # none, if there is no kata.toml
     language: str = DEFAULT
     rules: str = STANDARD.spec
-    # These two are for the README. A round takes them from its own options.
+    # These are for the README. A round takes them from its own options.
     time_limit: str = ""
     rank_by: str = "time"
+    clock: str = "mail"  # or "portal"
 
 
 def settings_in(files: Mapping[str, bytes]) -> KitSettings:

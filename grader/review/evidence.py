@@ -139,6 +139,8 @@ class Reader:
     def remarks(self) -> list[str]:
         """A row's own remark can hold a path or a name, in any form."""
         entry, row = self.item.entry, self.item.row
+        if row.awaited:
+            return [entry.problem]
         found = [row.remark]
         if self.blind:
             found = [entry.lateness(self.state.header.time_limit), "" if row.stages else NO_REASON]

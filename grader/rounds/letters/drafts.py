@@ -13,13 +13,13 @@ from typing import NamedTuple
 
 from ...common.errors import UserError
 from ...common.text import printable
+from ..planning.people import ADDRESS
 from ..planning.plan import PLAN, Letter, Plan
 from ..record.work import digest
 
 OUTBOX = "outbox"
 USUAL_WORDING = Path(__file__).with_name("letters.toml")
 PLACEHOLDER = re.compile(r"\{([^{}\n]*)\}")
-ADDRESS = re.compile(r"[\w.!#$%&'*+/^`{|}~=-]+@[a-z0-9-]+(\.[a-z0-9-]+)+", re.ASCII | re.IGNORECASE)
 
 
 class Draft(NamedTuple):

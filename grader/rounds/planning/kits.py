@@ -19,5 +19,6 @@ def kit_zip(plan: Plan, invitation: Invitation, language: str) -> bytes:
         stages = tuple(stage for stage in stages if stage is not TESTS)
     limit = duration_in_words(invitation.limit) if invitation.limit else ""
     stream = io.BytesIO()
-    zip_kit(stream, KIT, KitSettings(stages, language, invitation.rules, limit, plan.rank_by))
+    settings = KitSettings(stages, language, invitation.rules, limit, plan.rank_by)
+    zip_kit(stream, KIT, settings._replace(clock="portal" if plan.portal else "mail"))
     return stream.getvalue()

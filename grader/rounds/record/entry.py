@@ -14,6 +14,10 @@ from .settings import Settings
 Id = Annotated[str, Meta(pattern=r"\A[\w-]*\Z")]  # becomes part of a file's name
 WAITING = "The run stopped before it came to this candidate. Run the same command again."
 FETCHED = "The work is fetched, but not graded yet."
+UPLOADED = "Their work has come in. Run batch on this round to grade it."
+INVITED = "No work had come in at the last run."
+STARTED = "They have started, and no work had come in at the last run."
+AWAITED = {INVITED: "invited", STARTED: "started"}  # the verdict for each
 DAMAGED = "This candidate's entry is damaged. List them again, or merge a good copy of the round."
 
 

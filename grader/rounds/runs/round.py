@@ -14,8 +14,9 @@ from ...kata.stages import select
 from ...source.git import is_url
 from ..candidates.candidate import Candidate
 from ..record.damage import damage_in
-from ..record.entry import Entry
+from ..record.entry import AWAITED, Entry
 from ..record.folder import Tell
+from ..record.work import Copied
 from ..standings.tables import Standings, publish
 from .matching import matched, same_source
 from .opening import opened
@@ -42,7 +43,9 @@ class Round:
             self.left = self.jobs(listed, shard)
             try:
                 for job in list(self.left.values()):
-                    if job.entry.file not in self.entries:
+                    if isinstance(job.candidate, Copied) and job.candidate.problem in AWAITED:
+                        self.finish(job.entry.not_graded(job.candidate.problem))
+                    elif job.entry.file not in self.entries:
                         self.save(job.entry)
                     elif self.updater.unchanged(job):
                         self.finish(replace(job.entry, problem=""))

@@ -13,7 +13,7 @@ from ..candidates.candidate import Candidate
 from ..candidates.times import show_duration
 from ..record.entry import StageResult
 
-VERDICTS = ("passed", "late", "failed", "not graded")
+VERDICTS = ("passed", "late", "failed", "not graded", "started", "invited")
 COLUMNS = ("rank", "name", "verdict", "score", "max_score", "time", "flags", "remark")
 REVIEW_COLUMNS = ("marks", "mean_mark", "recommendations", "decision")
 
@@ -30,9 +30,10 @@ class Row:
     language: str = ""
     late: bool = False
     left_out: frozenset[str] = frozenset()  # the stages that do not count in this round
-    apart: bool = False  # graded with other settings than the round's, so it has no rank
+    apart: bool = False  # it has no rank: it is awaited, or was graded with other settings
     rules: str = ""
     review: Mapping[str, str] = field(default_factory=dict)  # a cell for each of REVIEW_COLUMNS
+    awaited: str = ""  # the verdict of someone who is invited, and has handed in nothing yet
 
     @property
     def counted(self) -> list[StageResult]:
@@ -49,7 +50,7 @@ class Row:
     @property
     def verdict(self) -> str:
         if not self.counted:
-            return "not graded"
+            return self.awaited or "not graded"
         if self.failed_stages:
             return "failed"
         return "late" if self.late else "passed"

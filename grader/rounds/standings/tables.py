@@ -9,7 +9,7 @@ from ...common.errors import message_for
 from ...model.report import STANDARD_RULES
 from ...render import html
 from ..candidates.times import show_duration
-from ..record.entry import Entry, Header, Result
+from ..record.entry import AWAITED, Entry, Header, Result
 from ..record.stored import last_call, report_of
 from ..reviews.marks import read_reviews
 from ..reviews.opinions import opinions_on
@@ -70,7 +70,7 @@ def show_tables(outputs: Outputs, header: Header, lines: Sequence[Line], about: 
     stage_ids = list(dict.fromkeys([*header.settings.stages, *earlier_stages]))
     # The byte-order mark tells spreadsheets that this is UTF-8.
     outputs.show("results.csv", ("\ufeff" + as_csv(rows, stage_ids, header.rank_by)).encode())
-    verdicts = Counter(line.row.verdict if line.rank else "not ranked" for line in lines)
+    verdicts = Counter(e.row.verdict if e.rank else e.row.awaited or "not ranked" for e in lines)
     page = html.page("index.html", lines=lines, plots=plots(lines), verdicts=verdicts, about=about)
     outputs.show("index.html", page.encode())
 
@@ -83,7 +83,8 @@ def twins_in(entries: Sequence[Entry]) -> dict[str, dict[str, list[str]]]:
 
 def about(header: Header, rows: Sequence[Row], left: int) -> str:
     settings = header.settings
-    sentences = [f"{len(rows) - left} of {len(rows)} submissions."]
+    count = sum(not row.awaited for row in rows)
+    sentences = [f"{count - left} of {count} submissions."]
     if left:
         sentences.append("The last run stopped early, so the other rows may be out of date.")
     if missing := header.missing_shards():
@@ -112,7 +113,10 @@ def row_of(entry: Entry, header: Header, same: Sequence[str]) -> Row:
     result = entry.result
     if result is None:
         remarks = [entry.problem, *entry.remarks, earlier_result(entry)]
-        return Row(entry.candidate, entry.file, joined(remarks))
+        row = Row(entry.candidate, entry.file, joined(remarks))
+        if entry.problem in AWAITED:
+            return replace(row, apart=True, rules=entry.rules, awaited=AWAITED[entry.problem])
+        return row
     remarks = []
     differences = header.differences(result, entry)
     if differences:

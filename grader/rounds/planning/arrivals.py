@@ -1,0 +1,75 @@
+"""What an invited candidate's row is made of: an upload, a file in the inbox, or nothing yet."""
+
+import os
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from ..candidates.candidate import Candidate
+from ..candidates.times import show_duration
+from ..record.entry import INVITED, STARTED
+from ..record.work import Copied
+from .invitations import Invitation, Invitations, counting
+
+INBOX = "inbox"
+MINUTE = timedelta(minutes=1)
+
+
+def as_invited(work: Candidate, invitation: Invitation) -> Candidate:
+    """The invitation says who it is, and what they were asked."""
+    if work.rules not in ("", invitation.rules):
+        work = work.with_remark(f"The rules {work.rules} are not used: the invitation's count.")
+    if work.limit not in (None, invitation.limit):
+        work = work.with_remark("The listed time limit is not used: the invitation's counts.")
+    name, email = invitation.name, invitation.email
+    return replace(work, name=name, id=email, limit=invitation.limit, rules=invitation.rules)
+
+
+def awaited(invitations: Invitations, invitation: Invitation) -> Copied:
+    if start := invitations.start_of(invitation):
+        remark = f"They pressed Start at {start.at.astimezone(UTC):%Y-%m-%d %H:%M} UTC."
+        return Copied("", "", sent=start.at, remarks=(remark,), problem=STARTED)
+    return Copied("", "", problem=INVITED)
+
+
+def uploaded(invitations: Invitations, invitation: Invitation) -> Candidate | None:
+    uploads, start = invitations.uploads_of(invitation), invitations.start_of(invitation)
+    if not (uploads and start):
+        return None
+    upload = counting(uploads, start, invitation.limit)
+    work = Candidate("", str(invitations.zip_of(invitation, upload)), start.at, upload.at)
+    if len(uploads) > 1:
+        work = work.with_remark(f"Upload {upload.number} of {len(uploads)} counts.")
+    if (last := uploads[-1]) != upload:
+        work = work.with_remark(
+            f"Upload {last.number} came late, after {show_duration(last.at - start.at)}. "
+            f"It is kept as {invitations.zip_of(invitation, last)}."
+        )
+    return work
+
+
+def from_inbox(work: Candidate, invitations: Invitations, invitation: Invitation) -> Candidate:
+    """Nobody knows when the mails went, so the row has no time. It says what is known."""
+    start = invitations.start_of(invitation)
+    since, event = (start.at, "Start") if start else (invitation.invited, "the invitation's draft")
+    came = max(max(stat.st_mtime, stat.st_ctime) for stat in stats_of(work))
+    passed = datetime.fromtimestamp(came, UTC) - since
+    if passed < timedelta(0):
+        return work.with_remark("It was in the inbox before the clock could start. Is it theirs?")
+    most = (passed // MINUTE + 1) * MINUTE
+    remark = f"It was in the inbox {show_duration(most)} after {event}, so it took at most that."
+    if invitation.limit and most <= invitation.limit:
+        remark += " That is within the limit."
+    return work.with_remark(remark)
+
+
+def stats_of(work: Candidate) -> list[os.stat_result]:
+    """Of each of its files. A sender can choose the time of the last edit, but not st_ctime."""
+    tops = [Path(work.bulk, piece.path) for piece in work.pieces] or [Path(work.source)]
+    return [path.lstat() for top in tops for path in (top, *top.rglob("*"))]
+
+
+def came_by_itself(source: str) -> bool:
+    """Through the portal or the inbox, and not from a roster or another folder."""
+    path = Path(source)
+    return path.parent.name == INBOX or path.parent.parent.name == "invitations"
