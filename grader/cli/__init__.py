@@ -18,7 +18,7 @@ from .patterns import expanded
 GROUPS = {
     "For candidates": ("start", "watch", "grade", "hint", "answer", "explain", "winnings"),
     "For interviewers": ("start", "grade", "batch", "review", "twist", "merge", "fetch"),
-    "To run a round": ("plan", "portal"),
+    "To run a round": ("plan", "invite", "portal"),
     "To check the grader": ("languages", "selftest"),
 }
 COMMANDS = {name for names in GROUPS.values() for name in names}

@@ -13,6 +13,7 @@ from ..rounds.candidates.candidate import Candidate
 from ..rounds.candidates.listing import read_listing
 from ..rounds.candidates.times import read_duration
 from ..rounds.planning.following import hand_on_plan, shared_plan
+from ..rounds.planning.listing import planned_listing
 from ..rounds.planning.plan import PLAN, RANDOM
 from ..rounds.record.entry import Header
 from ..rounds.record.folder import Record
@@ -106,6 +107,8 @@ def batch(
         options = planned_options(plan, out if (out / PLAN).exists() else source, options)
         stages, time_limit, rank_by = select(plan.stages), plan.limit, plan.rank_by
     candidates = candidates_in(source, out, columns, time_limit)
+    if plan:
+        candidates = planned_listing(source, out, candidates, say)
     if time_limit and not plan and not is_round(out) and all(c.took is None for c in candidates):
         raise UserError("--time-limit needs a roster with times in the columns sent and submitted.")
     if any(map(asked_only_python_for_tests, (source, out))):

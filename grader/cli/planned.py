@@ -1,6 +1,7 @@
 """The options of `batch` in a planned round: the plan's, which no option may contradict."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -16,7 +17,9 @@ from ..languages.registry import SANDBOX_TRIAL
 from ..rounds.candidates.times import show_duration
 from ..rounds.planning.following import grading_of
 from ..rounds.planning.plan import PLAN, RANDOM, Plan
-from ..runner.sandbox import choose
+from ..rounds.record.entry import Header
+from ..rounds.record.settings import settings_of
+from ..runner.sandbox import Sandbox, choose
 from .options import SPEC_AS_TYPED
 
 
@@ -31,8 +34,12 @@ def planned_options(plan: Plan, folder: Path, options: Options) -> Options:
             f"Leave the option out, or change the plan first: {command_line(change)}"
         )
     is_chosen = plan.sandbox == "auto" or is_given(ctx, "sandbox")
+    return options_of(plan, options.sandbox if is_chosen else choose(plan.sandbox, SANDBOX_TRIAL))
+
+
+def options_of(plan: Plan, sandbox: Sandbox) -> Options:
     return Options(
-        options.sandbox if is_chosen else choose(plan.sandbox, SANDBOX_TRIAL),
+        sandbox,
         plan.seed,
         exhaustive=plan.exhaustive == "always",
         time_scale=plan.time_scale,
@@ -40,6 +47,12 @@ def planned_options(plan: Plan, folder: Path, options: Options) -> Options:
         language=plan.grade_as or None,
         confirm=plan.exhaustive is True,
     )
+
+
+def first_header(plan: Plan) -> Header:
+    """For the tables of a round that has graded nothing yet."""
+    settings = settings_of(plan.stages, options_of(plan, choose("auto", SANDBOX_TRIAL)))
+    return Header(replace(settings, rules=plan.rules), plan.limit, rank_by=plan.rank_by)
 
 
 def contradictions(plan: Plan, ctx: click.Context) -> Iterator[tuple[str, list[str]]]:

@@ -1,7 +1,7 @@
 """Why a candidate did not pass, in a sentence for the table."""
 
 from ..common.errors import UserError
-from ..rounds.record.entry import AWAITED, DAMAGED, FETCHED, WAITING
+from ..rounds.record.entry import AWAITED, DAMAGED, FETCHED, UPLOADED, WAITING
 from ..rounds.record.folder import Record
 from .current import Item, State
 from .evidence import Reader
@@ -19,7 +19,7 @@ def reason(record: Record, state: State, item: Item, blind: bool) -> str:
 def new_reason(record: Record, state: State, item: Item, blind: bool) -> str:
     entry, row = item.entry, item.row
     if not row.stages:
-        is_ours = entry.problem in (DAMAGED, FETCHED, WAITING, *AWAITED)
+        is_ours = entry.problem in (DAMAGED, FETCHED, WAITING, UPLOADED, *AWAITED)
         return entry.problem if is_ours or not blind else NOT_SHOWN
     failed = [id for id, stage in row.stages.items() if stage.problem and id not in row.left_out]
     if not failed:

@@ -10,7 +10,21 @@ from ..record.entry import Entry
 from ..record.folder import Record, Tell
 from .arrivals import INBOX, as_invited, awaited, came_by_itself, from_inbox, stats_of, uploaded
 from .invitations import Invitation, Invitations
+from .plan import PLAN
 from .whose import owners, words_in
+
+
+def planned_listing(
+    source: Path, out: Path, listed: Sequence[Candidate], tell: Tell
+) -> list[Candidate]:
+    """A planned round may be graded into another folder, as a shard is."""
+    if (source / PLAN).exists() and not is_same(source, out):
+        return once_each([*listed, *with_invitations(source, [], tell)])
+    return with_invitations(out, listed, tell)
+
+
+def once_each(candidates: Sequence[Candidate]) -> list[Candidate]:
+    return list({each.key: each for each in candidates}.values())
 
 
 def with_invitations(out: Path, listed: Sequence[Candidate], tell: Tell) -> list[Candidate]:
@@ -19,7 +33,7 @@ def with_invitations(out: Path, listed: Sequence[Candidate], tell: Tell) -> list
     listed = [each for each in listed if not is_same(Path(each.source).parent, out / INBOX)]
     everyone = Invitations(out).everyone()
     if not everyone:
-        return list({each.key: each for each in (*inbox, *listed)}.values())
+        return once_each([*inbox, *listed])
     sorter = Sorter(Record(out), everyone, tell)
     others = [other for work in listed if (other := sorter.add_listed(work, listed))]
     for work in sorted(inbox, key=lambda work: max(stat.st_mtime for stat in stats_of(work))):
@@ -43,10 +57,12 @@ class Sorter:
         if not fits and work.key not in self.entries:  # a row from before the plan stays as it is
             addresses = {each.id for each in listed}  # those people have their own lines
             fits = owners(work.name, [e for e in self.everyone if e.email not in addresses])
-        if len(fits) != 1:
+        if not fits:
             self.tell(f"{work.name} has a row of their own. {why_not(fits)}")
             return work.with_remark(why_not(fits))
-        if work.source:
+        if len(fits) > 1:
+            self.tell(f"{work.name} is not graded. {why_not(fits)} List it with the address.")
+        elif work.source:
             self.listed[fits[0].email].append(with_how_matched(work, fits[0]))
         return None
 

@@ -57,21 +57,23 @@ def read_address(text: str) -> str:
     return found[0]
 
 
-def read_people(path: Path, plan: Plan) -> list[Person]:
-    """All of them, or an error that names each line that cannot be used."""
+def read_people(path: Path, plan: Plan, usual: Mapping[str, str]) -> list[Person]:
+    """All of them, or an error that names each line that cannot be used. `usual` fills gaps."""
     rows, unit = rows_in(path)
     people: dict[str, Person] = {}
     problems = []
     for line, cells in rows.items():
         try:
-            person = read_person(cells, plan, unit)
+            person = read_person({**usual, **cells}, plan, unit)
             if people.setdefault(person.email, person) != person:
                 raise ValueError(f"An earlier line has {person.email} too, with other details")
         except (ValueError, UserError) as error:
             problems.append(f"Line {line}: {str(error).rstrip('.')}.")
     if problems:
         count = f"{len(problems)} of its {len(rows)} rows cannot be used"
-        raise UserError(f"Nobody in {path} is invited: {count}. {' '.join(problems[:MAX_PROBLEMS])}")
+        raise UserError(
+            f"Nobody in {path} is invited: {count}. {' '.join(problems[:MAX_PROBLEMS])}"
+        )
     if not people:
         raise UserError(f"{path} has nobody below its header.")
     return list(people.values())

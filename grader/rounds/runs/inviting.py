@@ -26,7 +26,7 @@ from .opening import opened
 def invite_all(
     record: Record, header: Header, plan: Plan, people: Sequence[Person], update: bool, tell: Tell
 ) -> None:
-    """`header` is for a round that has none yet. With `update`, an invitation may change."""
+    """With `update`, an invitation may change."""
     with opened(record, header, tell) as outputs:
         inviter = Inviter(outputs, plan, update)
         try:

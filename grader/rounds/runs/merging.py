@@ -8,14 +8,14 @@ from ...common.errors import UserError
 from ..planning.following import differences, hand_on_plan, plan_of, shared_plan
 from ..planning.plan import PLAN
 from ..record.damage import damage_in, read_whole
-from ..record.entry import AWAITED, FETCHED, WAITING, Entry, Header
+from ..record.entry import AWAITED, FETCHED, UPLOADED, WAITING, Entry, Header
 from ..record.folder import Record, Tell
 from ..record.names import free_name
 from ..reviews.joining import add_reviews
 from ..standings.tables import Standings, publish
 from .opening import limit_of, opened, with_rule_on_tests
 
-WAITS = (WAITING, FETCHED, *AWAITED)
+WAITS = (WAITING, FETCHED, UPLOADED, *AWAITED)
 
 
 def merge_rounds(folders: Sequence[Path], out: Path, tell: Tell) -> Standings:

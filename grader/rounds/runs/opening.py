@@ -10,7 +10,7 @@ from ..candidates.times import show_duration
 from ..planning.following import differences, plan_of
 from ..planning.plan import PLAN
 from ..record.damage import damage_in
-from ..record.entry import Header
+from ..record.entry import AWAITED, UPLOADED, Header
 from ..record.folder import Record, Tell, Unreadable
 from ..standings.outputs import Outputs
 from .released import adopt, is_released_round
@@ -31,7 +31,8 @@ def opened(record: Record, header: Header, tell: Tell) -> Iterator[Outputs]:
             before = adopt(record, outputs, tell)
         if before:
             header = with_rule_on_tests(header, [before])
-            tell_changes(before, header, tell)
+            if not all(entry.problem in (*AWAITED, UPLOADED) for entry in record.entries()):
+                tell_changes(before, header, tell)
             if not (record.out / PLAN).exists() and differences(plan_of(before), plan_of(header)):
                 tell("To keep a round's options from run to run, see `handkata plan`.")
             if header.shards:
