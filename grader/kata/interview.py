@@ -35,7 +35,7 @@ def own_lines(notes: str) -> int:
 
 
 def measured(report: Report) -> dict[str, str]:
-    """What the grader found for each line of the rubric."""
+    """What the grader found, for the lines of the rubric on which it found something."""
     stages = {stage.id: stage for stage in report.stages}
     part2, tests = stages.get(PART2.id), stages.get(TESTS.id)
 
@@ -55,7 +55,8 @@ def measured(report: Report) -> dict[str, str]:
     notes = f"lines of their own in NOTES.md or a README: {own_lines(report.notes)}"
     reuse, cost = map(reading, (part2.reuse, part2.cost) if part2 else (None, None))
     found = {"reuse": reuse, "tests": swaps, "edge_cases": checks(PART1.id, PART2.id)}
-    return dict.fromkeys(RUBRIC, NOT_MEASURED) | found | {"cost": cost, "assumptions": notes}
+    found |= {"cost": cost, "assumptions": notes}
+    return {id: text for id, text in found.items() if text != NOT_MEASURED}
 
 
 def questions(report: Report) -> list[str]:

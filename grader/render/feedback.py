@@ -8,18 +8,44 @@ from ..kata.spec import read_spec
 from ..kata.stages import STAGES
 from ..kata.statements import retitled
 from ..model.report import Example, Report, StageReport
-from . import html, words
+from . import bugs, html, words
 
 # These speak to whoever runs the grader.
 FOR_US = re.compile(f"; {re.escape(SLOW_MACHINE)}| {re.escape(words.WHERE_ALL_IS)}")
 
+PRAISE = "That is every stage. Well done."  # in the stored pages of every release
+LATE = "Your work reached us after the time limit."
+MAX_BUGS = 5
+
 
 def render(report: Report, name: str) -> str:
+    return html.page("feedback.html", name=name, closing=PRAISE, **parts_of(report))
+
+
+def as_text(report: Report, closing: str) -> str:
+    """For a letter."""
+    template = html.environment().get_template("feedback.txt")
+    return template.render(closing=closing, **parts_of(report)).strip()
+
+
+def closing_for(is_late: bool, tests_miss_bugs: bool, decision: str) -> str:
+    """What follows the list of stages, if all have passed. Only a round knows the outcome."""
+    sentences = ["That is every stage."]
+    if tests_miss_bugs:
+        sentences.append("Your tests would still let some bugs through.")
+    if is_late:
+        sentences.append(LATE)
+    if sentences[1:] or decision in ("hold", "reject"):
+        return " ".join(sentences)
+    return PRAISE
+
+
+def parts_of(report: Report) -> dict[str, object]:
     stages = [stage for stage in report.stages if stage.status != "not_measured"]
     explained = words.explained(report)
-    return html.page(
-        "feedback.html",
-        name=name,
+    missed = [bug for s in stages if s.passed and s.tests for bug in s.tests.missed]
+    return dict(
+        missed=bugs.lines(missed)[:MAX_BUGS],
         titles={id: retitled(stage.title, read_spec(report.rules)) for id, stage in STAGES.items()},
         passed=[stage for stage in stages if stage.passed],
         not_started=[stage for stage in stages if stage.status == "not_started"],

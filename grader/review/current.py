@@ -4,13 +4,16 @@ import os
 from base64 import b32encode
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from ..common.errors import UserError
+from ..rounds.planning.plan import PLAN, Plan, read_plan
 from ..rounds.record.entry import Entry, Header
 from ..rounds.record.folder import Record
 from ..rounds.record.work import digest
 from ..rounds.reviews.marks import Reviews, read_reviews, review_files
+from ..rounds.reviews.rubric import Rubric, rubric_of
 from ..rounds.standings import same_code
 from ..rounds.standings.ranking import Row, ranked, set_apart
 from ..rounds.standings.tables import row_of
@@ -33,7 +36,13 @@ class Item:
 class State:
     header: Header
     items: dict[str, Item]  # by id
+    plan: Plan | None = None
+    problem: str = ""  # with the plan
     reasons: dict[str, str] = field(default_factory=dict)  # see reasons.py
+
+    @cached_property
+    def rubric(self) -> Rubric:
+        return rubric_of(self.plan)
 
     @cached_property
     def languages(self) -> list[str]:
@@ -53,7 +62,7 @@ class CurrentRound:
     def state(self) -> State:
         top = str(self.record.folder)  # plain text is much faster than a Path for each
         paths = [f"{top}/round.json", *(f"{top}/{name}/entry.json" for name in os.listdir(top))]
-        stamp, known = stamp_of(paths), self.known_state
+        stamp, known = stamp_of([*paths, str(self.record.out / PLAN)]), self.known_state
         if not known or known[0] != stamp:
             known = self.known_state = stamp, self.read_state()
         return known[1]
@@ -66,6 +75,8 @@ class CurrentRound:
 
     def read_state(self) -> State:
         header, entries = self.record.header(), {e.file: e for e in self.record.entries()}
+        plan, problem = self.read_plan()
+        header = replace(header, rank_by=plan.rank_by) if plan else header
         twins, rows = self.twins(entries.values()), []
         for file, entry in entries.items():
             others = twins.get(file, {}).items()
@@ -77,7 +88,18 @@ class CurrentRound:
             its_twins = {id_of(other): files for other, files in twins.get(row.file, {}).items()}
             name = alias_of(id) if self.blind else entry.name
             items[id] = Item(id, name, entry, row, rank, its_twins)
-        return State(header, dict(sorted(items.items())))  # so no order follows the real names
+        by_id = dict(sorted(items.items()))  # so no order follows the real names
+        return State(header, by_id, plan, problem)
+
+    def read_plan(self) -> tuple[Plan | None, str]:
+        """A slip while someone edits the plan must not stop the reviewers."""
+        try:
+            return read_plan(self.record.out), ""
+        except UserError as error:
+            if not self.known_state:
+                raise
+            why = f"{PLAN} cannot be used." if self.blind else error
+            return self.known_state[1].plan, f"{why} These pages use the plan as it was before."
 
     def twins(self, entries: Iterable[Entry]) -> dict[str, dict[str, list[str]]]:
         """Only the first few are named, so in a blind review they go by their aliases."""

@@ -40,7 +40,7 @@ class Evidence(NamedTuple):
     missed: list[str]  # the bugs that their tests would let through
     not_counted: list[str]  # their tests, each with the reason
     readings: list[str]
-    measured: list[str]  # for each line of the rubric
+    measured: dict[str, str]  # by the id of the rubric's line
     questions: list[str]
     notes: list[tuple[str, str]]  # a file's name, and its Markdown
     commits: list[list[str]]  # the date, the author and the subject
@@ -105,6 +105,7 @@ class Reader:
         files = list(listings(outline, self.name_of, self.hide))
         linker = Linker(files, self.hide)
         missed = [line for s in report.stages if s.tests for line in bugs.lines(s.tests.missed)]
+        measured = interview.measured(report) if self.report else {}
         return Evidence(
             [*map(Linked, self.remarks() + self.same_code()), *map(linker.flag, report.flags)],
             stages,
@@ -112,7 +113,7 @@ class Reader:
             missed,
             self.hidden(line for s in report.stages if s.tests for line in s.tests.not_counted()),
             self.hidden(map(": ".join, words.evidence(report.stages))),
-            self.hidden(interview.measured(report).values()) if self.report else [],
+            {id: self.hide(text) for id, text in measured.items()},
             self.hidden(interview.questions(report)) if self.report else [],
             self.notes(report),
             [[each.date, self.author(each), self.hide(each.subject)] for each in self.commits],

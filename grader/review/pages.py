@@ -94,8 +94,11 @@ class Pages:
         return review
 
     def lines(self, key: str) -> dict[str, Line]:
-        me, reviews, items = self.reviewer(key), self.current.reviews(), self.current.state().items
-        return {id: Line(self.record, item, reviews, me) for id, item in items.items()}
+        me, reviews, state = self.reviewer(key), self.current.reviews(), self.current.state()
+        lines = [Line(self.record, item, reviews, me, state.rubric) for item in state.items.values()]
+        if state.header.rank_by == "marks":
+            table.rank_by_marks(lines)
+        return {line.item.id: line for line in lines}
 
     def drafts(self, key: str) -> str:
         """How the names start under which a browser keeps this reviewer's unsaved marks."""
@@ -159,6 +162,7 @@ class Pages:
             **reviews_in(line, reader),
             remarks=remarks_for(line, self.reviewer(key).reviewer, reader.hide),
             work=reader.evidence(),
+            has_letters=bool(self.current.state().plan),
             previous=previous,
             following=following,
             was=request.args.get("was"),
@@ -176,7 +180,8 @@ class Pages:
             raise Refused(f"These are not marks: {error}.") from error
         reviewer = self.reviewer(key).reviewer
         saved = save_marks(self.current, reviewer, item.entry, sent)
-        line = Line(self.record, item, self.current.reviews(), self.reviewer(key))
+        rubric = self.current.state().rubric
+        line = Line(self.record, item, self.current.reviews(), self.reviewer(key), rubric)
         shown: dict[str, object] = {"reviews": "", "decided": line.opinions.decided}
         if line.sees_others:
             self.publish()

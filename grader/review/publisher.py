@@ -3,9 +3,11 @@
 import threading
 
 from ..common.errors import message_for
+from ..rounds.planning.plan import PLAN
 from ..rounds.record.folder import Record, Tell
 from ..rounds.standings.outputs import Outputs
 from ..rounds.standings.tables import publish
+from .current import stamp_of
 
 PAUSE = 1.0  # seconds; the saves that come within it are published together
 
@@ -15,6 +17,7 @@ class Publisher:
         self.record, self.tell = record, tell
         self.wanted, self.closing = threading.Event(), threading.Event()
         self.told: set[str] = set()
+        self.plan = self.stamp_of_plan()
         self.thread = threading.Thread(target=self.run, daemon=True)
         self.thread.start()
 
@@ -30,9 +33,14 @@ class Publisher:
         is_last = False
         while not is_last:
             is_last = self.closing.wait(PAUSE)
-            if self.wanted.is_set():
+            plan = self.stamp_of_plan()
+            if self.wanted.is_set() or plan != self.plan:
                 self.wanted.clear()
+                self.plan = plan
                 self.publish()
+
+    def stamp_of_plan(self) -> object:
+        return stamp_of([str(self.record.out / PLAN)])
 
     def publish(self) -> None:
         try:

@@ -29,6 +29,7 @@ class SentRemark:
     first: LineNumber
     last: LineNumber
     text: str
+    for_candidate: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,8 @@ class Place:
 
 
 def as_sent(remark: Remark) -> SentRemark:
-    key = file_key(remark.file)
-    return SentRemark(remark.id, remark.work, key, remark.first, remark.last, remark.text)
+    place = file_key(remark.file), remark.first, remark.last
+    return SentRemark(remark.id, remark.work, *place, remark.text, remark.for_candidate)
 
 
 def versions_of(record: Record, entry: Entry) -> Callable[[str], Files]:
@@ -64,12 +65,13 @@ def stored_remarks(
     files, by_id, found = versions_of(record, entry), {each.id: each for each in known}, []
     for new in sent:
         if new.id in by_id:
-            found.append(replace(by_id[new.id], text=new.text))
+            found.append(replace(by_id[new.id], text=new.text, for_candidate=new.for_candidate))
             continue
         path = next((path for path in files(new.work) if file_key(path) == new.file), "")
         lines = files(new.work).get(path, "").split("\n")[new.first - 1 : new.last]
         code = "\n".join(lines)[:MAX_QUOTED]
-        found.append(Remark(new.id, new.work, path, new.first, new.last, code, new.text))
+        place = path, new.first, new.last, code
+        found.append(Remark(new.id, new.work, *place, new.text, new.for_candidate))
     return tuple(found)
 
 
@@ -85,7 +87,7 @@ def remarks_for(line: Line, me: str, hide: Callable[[str], str]) -> dict[str, ob
         places[remark.id] = vars(place) | {"quote": "" if place.first else hide(remark.code)}
     return {
         "mine": [vars(as_sent(remark)) for remark in mine],
-        "others": [{"id": r.id, "reviewer": who, "text": hide(r.text)} for who, r in others],
+        "others": [{"id": r.id, "reviewer": who, "text": hide(r.text), "for_candidate": r.for_candidate} for who, r in others],
         "places": places,
     }
 

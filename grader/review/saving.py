@@ -8,7 +8,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from ..common.errors import UserError
-from ..kata.interview import RUBRIC
 from ..rounds.record.entry import Entry, Id
 from ..rounds.reviews.marks import (
     MAX_NOTES,
@@ -23,10 +22,12 @@ from ..rounds.reviews.marks import (
     save_review,
 )
 from ..rounds.reviews.opinions import DecidedBy, opinions_on
+from ..rounds.reviews.rubric import Rubric, levels_in, missing_in, with_scores
 from .current import CurrentRound
 from .remarks import SentRemark, as_sent, stored_remarks
 
 MOMENT = 0.001  # seconds
+TO_FINISH = "To finish, answer every line of the rubric, and give a recommendation."
 
 
 class Refused(UserError):
@@ -73,7 +74,7 @@ def for_a_page(marks: Marks) -> dict[str, object]:
 
 
 def save_marks(current: CurrentRound, reviewer: str, entry: Entry, sent: Sent) -> Marks:
-    record = current.record
+    record, rubric = current.record, current.state().rubric
 
     def answers_in(sent: SentAnswers, old: Marks) -> Answers:
         if (length := len(sent.notes)) > MAX_NOTES:
@@ -81,34 +82,39 @@ def save_marks(current: CurrentRound, reviewer: str, entry: Entry, sent: Sent) -
         remarks = old.remarks
         if sent.remarks is not None:
             remarks = stored_remarks(record, entry, sent.remarks, old.remarks)
-        scores = {line: sent.scores[line] for line in RUBRIC if line in sent.scores}
-        return Answers(scores, sent.notes, sent.recommendation, remarks)
+        scores = {key: score for key, score in sent.scores.items() if levels_in(key)}
+        if any(score > levels_in(key) for key, score in scores.items()):
+            raise Refused("These are not marks: a score is above the last level of its line.")
+        return Answers(with_scores(old.scores, scores), sent.notes, sent.recommendation, remarks)
 
     with review_lock(record):
         review = read_review(record, reviewer)
         old = review.marks.get(entry.file, Marks(work=sent.work))
         if sent.page == old.page and sent.number < old.number:
             return old
-        marks = changed(old, answers_in(sent, old), sent)
+        marks = changed(old, answers_in(sent, old), sent, rubric)
         marks = marks.keeping(*(answers_in(each, old) for each in sent.keep))
         if sent.decide is not None:
             if not (marks.finished or review.is_lead):
                 raise Refused("Finish your own marks before you record the decision.")
-            known = opinions_on(record, entry, current.reviews().by_key.values()).decisions
+            reviews = current.reviews().by_key.values()
+            known = opinions_on(record, entry, reviews, rubric).decisions
             marks = decided(marks, reviewer, sent.decide, sent.decided, known)
         save_review(record, replace(review, marks=review.marks | {entry.file: marks}))
     return marks
 
 
-def changed(old: Marks, answers: Answers, sent: Sent) -> Marks:
+def changed(old: Marks, answers: Answers, sent: Sent, rubric: Rubric) -> Marks:
     is_known = old.page in ("", sent.page, sent.seen) or old.version in (sent.seen, answers.version)
     if not is_known:
         raise ChangedElsewhere(old)
     new = replace(old, **vars(answers), page=sent.page, number=sent.number)
     if sent.finish:
         new = replace(new, finished=True, work=sent.work)
-    if new.finished and (len(new.scores) < len(RUBRIC) or not new.recommendation):
-        raise Refused("To finish, answer every line of the rubric, and give a recommendation.")
+    if new.finished and not new.recommendation:
+        raise Refused(TO_FINISH)
+    if sent.finish and missing_in(new.scores, rubric):
+        raise Refused(f"{TO_FINISH} If the rubric has changed, load this page again.")
     if sent.finish or new.version != old.version:
         new = replace(new, saved=now_after(old.saved))
     return new

@@ -1,26 +1,28 @@
 """The table of candidates as one reviewer sees it, sorted and filtered."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from ..rounds.record.folder import Record
 from ..rounds.reviews.marks import DECISIONS, Marks, Review, Reviews
 from ..rounds.reviews.opinions import Opinions, has_changed, opinions_on
-from ..rounds.standings.ranking import VERDICTS
+from ..rounds.reviews.rubric import Rubric, missing_in
+from ..rounds.standings.ranking import VERDICTS, ranked
 from .current import Item
 
 PER_PAGE = 100
-PROGRESS = ("to do", "started", "code changed", "finished", "nothing to read")
+PROGRESS = ("to do", "started", "code changed", "rubric changed", "finished", "nothing to read")
 OF_A_LEAD = ("to decide", "no marks yet", "decided", "nothing to read")
-LEFT = ("to do", "started", "code changed", "to decide")
+LEFT = ("to do", "started", "code changed", "rubric changed", "to decide")
 MOVING = ("mine", "mark", "decision")  # the orders in which a reviewer's own action moves a line
 
 
 class Line:
-    def __init__(self, record: Record, item: Item, reviews: Reviews, me: Review) -> None:
+    def __init__(self, record: Record, item: Item, reviews: Reviews, me: Review, rubric: Rubric) -> None:
         self.record, self.item, self.reviews = record, item, reviews
-        self.is_lead = me.is_lead
+        self.is_lead, self.rubric, self.rank = me.is_lead, rubric, item.rank
         self.marks: Marks | None = me.marks.get(item.entry.file)
 
     @cached_property
@@ -30,7 +32,9 @@ class Line:
             return "to do" if entry.shown_work or entry.current else "nothing to read"
         if has_changed(self.record, entry, self.marks):
             return "code changed"
-        return "finished" if self.marks.finished else "started"
+        if not self.marks.finished:
+            return "started"
+        return "rubric changed" if missing_in(self.marks.scores, self.rubric) else "finished"
 
     @cached_property
     def task(self) -> str:
@@ -57,7 +61,15 @@ class Line:
     def opinions(self) -> Opinions:
         if not self.sees_others:
             return Opinions()
-        return opinions_on(self.record, self.item.entry, self.reviews.by_key.values())
+        return opinions_on(self.record, self.item.entry, self.reviews.by_key.values(), self.rubric)
+
+
+def rank_by_marks(lines: list[Line]) -> None:
+    """Only the marks that this reviewer may see count, so that a rank gives no others away."""
+    rows = [replace(line.item.row, mean=line.opinions.exact_mean) for line in lines]
+    ranks = {row.file: rank for rank, row in ranked(rows, "marks")}
+    for line in lines:
+        line.rank = ranks.get(line.item.row.file)
 
 
 def time_taken(line: Line) -> float:
@@ -71,7 +83,7 @@ def points_in(stage: str, line: Line) -> int:
 
 
 ORDERS: dict[str, Callable[[Line], Any]] = {  # what comes first when a heading is chosen
-    "rank": lambda line: line.item.rank or float("inf"),
+    "rank": lambda line: line.rank or float("inf"),
     "name": lambda line: line.item.name.casefold(),
     "language": lambda line: line.item.row.language,
     "verdict": lambda line: VERDICTS.index(line.item.row.verdict),

@@ -21,6 +21,7 @@ export class Remarks {
       const box = this.newBox("#their-remark", remark);
       box.querySelector(".author").textContent = remark.reviewer;
       box.querySelector(".text").textContent = remark.text;
+      box.querySelector(".for_candidate").hidden = !remark.for_candidate;
     }
     markLines();
   }
@@ -77,6 +78,12 @@ export class Remarks {
     text.value = remark.text;
     text.addEventListener("input", () => {
       remark.text = text.value;
+      this.changed();
+    });
+    const forCandidate = box.querySelector("[type=checkbox]"); // only in a round with letters
+    forCandidate?.toggleAttribute("checked", Boolean(remark.for_candidate));
+    forCandidate?.addEventListener("change", () => {
+      remark.for_candidate = forCandidate.checked;
       this.changed();
     });
     box.querySelector("button").addEventListener("click", () => {

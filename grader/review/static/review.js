@@ -98,7 +98,7 @@ function ask(question, details, choices) {
 function chooseMarks({ message, other }) {
   const chosen = Object.entries({ ...other.scores, recommendation: other.recommendation });
   const texts = [other.notes, ...other.remarks.map((each) => `line ${each.last}: ${each.text}`)];
-  const lines = chosen.map(([name, value]) => `${name}: ${value || "-"}`);
+  const lines = chosen.map(([name, value]) => `${name.split(".")[0]}: ${value || "-"}`);
 
   // What only one side has answered stays. The other side's version is kept on the server.
   function choose(counts, givesWay) {

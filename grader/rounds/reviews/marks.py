@@ -9,6 +9,7 @@ from filelock import FileLock
 from msgspec import Meta
 
 from ...common.errors import UserError
+from ..planning.plan import MAX_LEVELS
 from ..record.entry import Id
 from ..record.folder import Record, as_json, load, write_whole
 from ..record.names import free_name
@@ -16,7 +17,7 @@ from ..record.work import digest
 
 MAX_NOTES = 20_000
 DOES_NOT_APPLY = 0
-Score = Annotated[int, Meta(ge=DOES_NOT_APPLY, le=4)]
+Score = Annotated[int, Meta(ge=DOES_NOT_APPLY, le=MAX_LEVELS)]
 Recommendation = Literal["", "strong no", "no", "yes", "strong yes"]
 Decision = Literal["", "reject", "hold", "advance"]
 RECOMMENDATIONS, DECISIONS = get_args(Recommendation)[1:], get_args(Decision)[1:]
@@ -33,6 +34,7 @@ class Remark:
     last: int
     code: str  # the lines
     text: str
+    for_candidate: bool = False  # it goes into their letter
 
     @property
     def lines(self) -> str:
@@ -45,7 +47,7 @@ class Remark:
 class Answers:
     """What a reviewer has chosen and typed."""
 
-    scores: dict[str, Score] = field(default_factory=dict)  # by the id of the rubric's line
+    scores: dict[str, Score] = field(default_factory=dict)  # by the line's key; see rubric.py
     notes: Annotated[str, Meta(max_length=MAX_NOTES)] = ""
     recommendation: Recommendation = ""
     remarks: tuple[Remark, ...] = ()

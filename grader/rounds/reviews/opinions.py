@@ -7,11 +7,11 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from ...kata.interview import RUBRIC
 from ..record.entry import Entry
 from ..record.folder import Record
 from ..record.work import files_digest
-from .marks import DOES_NOT_APPLY, Decision, Marks, Remark, Review
+from .marks import Decision, Marks, Remark, Review
+from .rubric import OURS, Criterion, Rubric, changes_since, missing_in
 
 FAR_APART = 2  # levels
 
@@ -21,8 +21,8 @@ class Opinion(NamedTuple):
     marks: Marks
     is_outdated: bool = False  # the work has changed since
 
-    def score(self, line: str) -> str:
-        return str(self.marks.scores.get(line) or "-")
+    def score(self, line: Criterion) -> str:
+        return str(line.score_in(self.marks.scores) or "-")
 
 
 class DecidedBy(NamedTuple):
@@ -41,6 +41,7 @@ class Opinions(NamedTuple):
     each: tuple[Opinion, ...] = ()
     decisions: tuple[DecidedBy, ...] = ()  # oldest first; the last one counts
     remarks: tuple[tuple[str, Remark], ...] = ()  # each with its reviewer; a lead's too
+    rubric: Rubric = OURS
 
     @property
     def decision(self) -> str:
@@ -50,16 +51,23 @@ class Opinions(NamedTuple):
     def decided(self) -> float:
         return self.decisions[-1].when if self.decisions else 0
 
-    def scores(self, line: str) -> list[int]:
-        found = [opinion.marks.scores.get(line, DOES_NOT_APPLY) for opinion in self.each]
-        return [score for score in found if score != DOES_NOT_APPLY]
+    def scores(self, line: Criterion) -> list[int]:
+        """Without those that say that the line does not apply."""
+        return [score for each in self.each if (score := line.score_in(each.marks.scores))]
+
+    @property
+    def exact_mean(self) -> float:
+        """Zero, if there are no scores."""
+        return fmean([score for line in self.rubric for score in self.scores(line)] or [0])
 
     @property
     def mean(self) -> str:
-        scores = [score for line in RUBRIC for score in self.scores(line)]
-        return f"{fmean(scores):.1f}" if scores else ""
+        return f"{mean:.1f}" if (mean := self.exact_mean) else ""
 
-    def disagree_on(self, line: str) -> bool:
+    def rubric_changes(self, opinion: Opinion) -> list[str]:
+        return changes_since(opinion.marks.scores, self.rubric)
+
+    def disagree_on(self, line: Criterion) -> bool:
         scores = self.scores(line)
         return bool(scores) and max(scores) - min(scores) >= FAR_APART
 
@@ -69,19 +77,20 @@ class Opinions(NamedTuple):
 
     @property
     def disagree(self) -> bool:
-        return self.disagree_on_hiring or any(map(self.disagree_on, RUBRIC))
+        return self.disagree_on_hiring or any(map(self.disagree_on, self.rubric))
 
     @property
     def recommendations(self) -> str:
         return ", ".join(
             f"{each.reviewer}: {each.marks.recommendation}"
             + (" (the work has changed since)" if each.is_outdated else "")
+            + (" (some lines have no score)" if missing_in(each.marks.scores, self.rubric) else "")
             for each in self.each
         )
 
     def cells(self) -> dict[str, str]:
         """For a table."""
-        marks = (f"{o.reviewer}: {' '.join(map(o.score, RUBRIC))}" for o in self.each)
+        marks = (f"{o.reviewer}: {' '.join(map(o.score, self.rubric))}" for o in self.each)
         return {
             "marks": ", ".join(marks),
             "mean_mark": self.mean,
@@ -90,7 +99,7 @@ class Opinions(NamedTuple):
         }
 
 
-def opinions_on(record: Record, entry: Entry, reviews: Iterable[Review]) -> Opinions:
+def opinions_on(record: Record, entry: Entry, reviews: Iterable[Review], rubric: Rubric) -> Opinions:
     found, decisions, remarks = [], [], []
     for review in reviews:
         if not (marks := review.marks.get(entry.file)):
@@ -100,7 +109,7 @@ def opinions_on(record: Record, entry: Entry, reviews: Iterable[Review]) -> Opin
             found.append(Opinion(review.reviewer, marks, has_changed(record, entry, marks)))
         if marks.finished or review.is_lead:
             remarks += [(review.reviewer, remark) for remark in marks.remarks]
-    return Opinions(tuple(found), tuple(sorted(decisions)), tuple(remarks))
+    return Opinions(tuple(found), tuple(sorted(decisions)), tuple(remarks), rubric)
 
 
 def has_changed(record: Record, entry: Entry, marks: Marks) -> bool:

@@ -34,6 +34,7 @@ class Row:
     rules: str = ""
     review: Mapping[str, str] = field(default_factory=dict)  # a cell for each of REVIEW_COLUMNS
     awaited: str = ""  # the verdict of someone who is invited, and has handed in nothing yet
+    mean: float = 0  # of the finished marks, if there are any
 
     @property
     def counted(self) -> list[StageResult]:
@@ -82,6 +83,8 @@ def sort_key(row: Row, rank_by: str) -> tuple[int, float, float]:
     """Lower is better. By time, passes go by the time taken, or else by when they came in."""
     if row.verdict != "passed" or rank_by == "score":
         return VERDICTS.index(row.verdict), 0, -row.score
+    if rank_by == "marks":
+        return 0, 0, -row.mean  # so those without marks come last, and share a rank
     took, submitted = row.candidate.took, row.candidate.submitted
     if took is not None:
         return 0, 0, took.total_seconds()
