@@ -3,7 +3,6 @@
 import html
 import re
 
-from grader.kata.interview import RUBRIC
 from grader.review.current import CurrentRound
 from grader.review.pages import new_app
 from grader.review.publisher import Publisher
@@ -58,7 +57,10 @@ class Reviewer:
         empty = {"scores": {}, "notes": "", "recommendation": ""}
         return self.client.post(self.address(name), json=empty | self.state_of(name) | sent)
 
+    def keys(self):
+        return [line.key for line in self.current.state().rubric]
+
     def finish(self, name, scores=(3,) * 6, recommendation="yes", **sent):
-        scores = dict(zip(RUBRIC, scores, strict=True))
+        scores = dict(zip(self.keys(), scores, strict=True))
         reply = self.save(name, scores=scores, recommendation=recommendation, finish=True, **sent)
         assert reply.status_code == 200, reply.text

@@ -44,16 +44,20 @@ def parts_of(report: Report) -> dict[str, object]:
     stages = [stage for stage in report.stages if stage.status != "not_measured"]
     explained = words.explained(report)
     missed = [bug for s in stages if s.passed and s.tests for bug in s.tests.missed]
-    return dict(
-        missed=bugs.lines(missed)[:MAX_BUGS],
-        titles={id: retitled(stage.title, read_spec(report.rules)) for id, stage in STAGES.items()},
-        passed=[stage for stage in stages if stage.passed],
-        not_started=[stage for stage in stages if stage.status == "not_started"],
-        following=[stage for stage in stages if stage.because and stage not in explained],
-        passed_checks={stage.id: passed_checks(stage) for stage in explained},
-        not_counted=[for_them(line) for s in stages if s.tests for line in s.tests.not_counted()],
-        findings={stage.id: findings(stage) for stage in explained if not stage.passed},
-    )
+    return {
+        "missed": bugs.lines(missed, MAX_BUGS)[:MAX_BUGS],
+        "titles": {
+            id: retitled(stage.title, read_spec(report.rules)) for id, stage in STAGES.items()
+        },
+        "passed": [stage for stage in stages if stage.passed],
+        "not_started": [stage for stage in stages if stage.status == "not_started"],
+        "following": [stage for stage in stages if stage.because and stage not in explained],
+        "passed_checks": {stage.id: passed_checks(stage) for stage in explained},
+        "not_counted": [
+            for_them(line) for s in stages if s.tests for line in s.tests.not_counted()
+        ],
+        "findings": {stage.id: findings(stage) for stage in explained if not stage.passed},
+    }
 
 
 def passed_checks(stage: StageReport) -> list[str]:

@@ -95,7 +95,9 @@ class Pages:
 
     def lines(self, key: str) -> dict[str, Line]:
         me, reviews, state = self.reviewer(key), self.current.reviews(), self.current.state()
-        lines = [Line(self.record, item, reviews, me, state.rubric) for item in state.items.values()]
+        lines = [
+            Line(self.record, item, reviews, me, state.rubric) for item in state.items.values()
+        ]
         if state.header.rank_by == "marks":
             table.rank_by_marks(lines)
         return {line.item.id: line for line in lines}

@@ -87,7 +87,10 @@ def remarks_for(line: Line, me: str, hide: Callable[[str], str]) -> dict[str, ob
         places[remark.id] = vars(place) | {"quote": "" if place.first else hide(remark.code)}
     return {
         "mine": [vars(as_sent(remark)) for remark in mine],
-        "others": [{"id": r.id, "reviewer": who, "text": hide(r.text), "for_candidate": r.for_candidate} for who, r in others],
+        "others": [
+            {"id": r.id, "reviewer": who, "text": hide(r.text), "for_candidate": r.for_candidate}
+            for who, r in others
+        ],
         "places": places,
     }
 

@@ -95,6 +95,8 @@ def save_marks(current: CurrentRound, reviewer: str, entry: Entry, sent: Sent) -
         marks = changed(old, answers_in(sent, old), sent, rubric)
         marks = marks.keeping(*(answers_in(each, old) for each in sent.keep))
         if sent.decide is not None:
+            if problem := current.state().problem:  # the letter could not follow
+                raise Refused(f"{problem} Correct it before you record a decision.")
             if not (marks.finished or review.is_lead):
                 raise Refused("Finish your own marks before you record the decision.")
             reviews = current.reviews().by_key.values()

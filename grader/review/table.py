@@ -20,7 +20,9 @@ MOVING = ("mine", "mark", "decision")  # the orders in which a reviewer's own ac
 
 
 class Line:
-    def __init__(self, record: Record, item: Item, reviews: Reviews, me: Review, rubric: Rubric) -> None:
+    def __init__(
+        self, record: Record, item: Item, reviews: Reviews, me: Review, rubric: Rubric
+    ) -> None:
         self.record, self.item, self.reviews = record, item, reviews
         self.is_lead, self.rubric, self.rank = me.is_lead, rubric, item.rank
         self.marks: Marks | None = me.marks.get(item.entry.file)

@@ -1,5 +1,6 @@
 """A round's round.toml, which people may edit."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from datetime import timedelta
@@ -18,6 +19,7 @@ from .values import READERS
 
 PLAN = "round.toml"
 MAX_BYTES = 200_000
+MAX_LEVELS = 10
 
 
 class Letter(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -88,7 +90,20 @@ def plan_from(fields: Mapping[str, Any]) -> Plan:
             raise ValueError(f"{key}: {str(error).rstrip('.')}.{advice(key, error)}") from error
     if "stages" not in values:
         raise ValueError('it has no stages. Add a line such as stages = ["part1", "part2"].')
+    for id, line in values.get("rubric", {}).items():
+        if problem := problem_in(id, line):
+            raise ValueError(f"the rubric's line {id!r} {problem}.")
     return Plan(**values)
+
+
+def problem_in(id: str, line: RubricLine) -> str:
+    if not re.fullmatch(r"[\w-]{1,40}", id):
+        return "needs an id of up to 40 letters, digits, - and _, such as [rubric.clear_names]"
+    if not 2 <= len(line.levels) <= MAX_LEVELS:
+        return f"needs 2 to {MAX_LEVELS} levels, but has {len(line.levels)}"
+    if not all(text.strip() for text in (line.wanted, *line.levels)):
+        return "has an empty text in `wanted` or `levels`"
+    return ""
 
 
 def plain_key(written: str) -> str:

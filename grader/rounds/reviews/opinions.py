@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterable
 from functools import lru_cache
-from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
@@ -99,7 +98,9 @@ class Opinions(NamedTuple):
         }
 
 
-def opinions_on(record: Record, entry: Entry, reviews: Iterable[Review], rubric: Rubric) -> Opinions:
+def opinions_on(
+    record: Record, entry: Entry, reviews: Iterable[Review], rubric: Rubric
+) -> Opinions:
     found, decisions, remarks = [], [], []
     for review in reviews:
         if not (marks := review.marks.get(entry.file)):
@@ -118,7 +119,10 @@ def has_changed(record: Record, entry: Entry, marks: Marks) -> bool:
     if then == now or not now:
         return False
     paths = [record.work_file(entry, work) for work in (then, now)]
-    return not all(map(Path.exists, paths)) or kept_digest(paths[0]) != kept_digest(paths[1])
+    try:
+        return kept_digest(paths[0]) != kept_digest(paths[1])
+    except OSError:  # a copy is lost
+        return True
 
 
 kept_digest = lru_cache(maxsize=5000)(files_digest)  # a copy of work never changes

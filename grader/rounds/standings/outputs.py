@@ -5,17 +5,41 @@ import os
 import re
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from ...common.errors import UserError
+from ...render.feedback import PRAISE
 from ..record.damage import read_whole, result_files
 from ..record.entry import Entry
 from ..record.folder import FEEDBACK, SUFFIXES, Record, Tell, cannot_write, write_whole
 from ..record.work import digest
 
 SPARES = 5
-# Both are in the scorecards of every release.
+# These are in the scorecards of every release.
 STAGES = b"<h2>Stages</h2>"
 VERDICT = re.compile(rb'<p id="verdict">.*?</p>', re.DOTALL)
+RUBRIC = re.compile(rb"<h2>Rubric</h2>.*?</table>", re.DOTALL)
+
+
+class FromRound(NamedTuple):
+    """What only the round knows, as HTML for the pages that are stored."""
+
+    standing: str = ""  # in place of the scorecard's verdict
+    reviews: str = ""  # before its stages
+    rubric: str = ""  # in place of ours
+    closing: str = PRAISE  # of the feedback
+
+    def added_to(self, data: bytes, suffix: str) -> bytes:
+        if suffix == FEEDBACK:
+            return data.replace(f"<p>{PRAISE}</p>".encode(), f"<p>{self.closing}</p>".encode())
+        if suffix == ".html":
+            data = VERDICT.sub(lambda old: self.standing.strip().encode() or old[0], data, count=1)
+            data = RUBRIC.sub(lambda old: self.rubric.strip().encode() or old[0], data, count=1)
+            return data.replace(STAGES, self.reviews.strip().encode() + STAGES, 1)
+        return data
+
+
+NOTHING_YET = FromRound()
 
 
 class Outputs:
@@ -28,11 +52,8 @@ class Outputs:
         self.errors: dict[str, UserError] = {}
         self.locked: dict[Path, str] = {}  # a sentence on each
 
-    def show_result(self, entry: Entry, standing: bytes = b"", from_round: bytes = b"") -> None:
-        """NAME.json, NAME.html and feedback/NAME.html are the result that counts, if there is one.
-
-        The others are HTML for the scorecard: in place of its verdict, and before its stages.
-        """
+    def show_result(self, entry: Entry, from_round: FromRound = NOTHING_YET) -> None:
+        """NAME.json, NAME.html and feedback/NAME.html are the result that counts, if any does."""
         expected = result_files(self.record, entry, entry.result) if entry.result else []
         names = {suffix: entry.file + suffix for suffix in SUFFIXES}
         for suffix, name in (names | {FEEDBACK: f"feedback/{entry.file}.html"}).items():
@@ -40,11 +61,11 @@ class Outputs:
             data = read_whole(entry, stored) if entry.current else None
             if data is None and (entry.is_damaged or stored in expected):
                 continue  # the file that is there may be the last good copy
-            if data and suffix == ".html":
-                data = VERDICT.sub(lambda old: standing or old[0], data, count=1)
-                self.show(name, data.replace(STAGES, from_round + STAGES, 1))
-            else:
-                self.show(name, data)
+            self.show(name, data and from_round.added_to(data, suffix))
+
+    def is_edited(self, name: str) -> bool:
+        path = self.record.out / name
+        return path.is_file() and mark(path.read_bytes()) not in self.ours
 
     def show(self, name: str, data: bytes | None) -> None:
         """If the file is locked, the data goes to a spare file, until a run can replace it."""

@@ -6,15 +6,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...common.errors import message_for
+from ...kata.stages import TESTS
 from ...model.report import STANDARD_RULES
-from ...render import html
+from ...render import feedback, html
 from ..candidates.times import show_duration
+from ..planning.plan import Plan, read_plan
 from ..record.entry import AWAITED, Entry, Header, Result
 from ..record.stored import last_call, report_of
 from ..reviews.marks import read_reviews
-from ..reviews.opinions import opinions_on
+from ..reviews.opinions import Opinions, opinions_on
+from ..reviews.rubric import rubric_of
 from . import same_code
-from .outputs import Outputs
+from .outbox import show_letter
+from .outputs import FromRound, Outputs
 from .ranking import Row, as_csv, not_measured, ranked, set_apart
 from .summary import Line, mistakes_in, plots
 
@@ -27,22 +31,28 @@ class Standings(NamedTuple):
 
 def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: int = 0) -> Standings:
     """Bring every file up to date. `left` counts the candidates that this run did not reach."""
-    reviews, lines, problems = read_reviews(outputs.record), [], []
+    plan, reviews, lines = read_plan(outputs.record.out), read_reviews(outputs.record), []
+    header = replace(header, rank_by=plan.rank_by) if plan else header
+    rubric, opinions, problems = rubric_of(plan), {}, []
     by_file, twins = {entry.file: entry for entry in entries}, twins_in(entries)
     same = {}
     for file in by_file:
         others = twins.get(file, {}).items()
         same[file] = same_code.sentences((by_file[o].candidate.key, files) for o, files in others)
-    rows = [row_of(entry, header, same[entry.file]) for entry in entries]
+        opinions[file] = opinions_on(outputs.record, by_file[file], reviews.by_key.values(), rubric)
+    rows = [with_marks(row_of(e, header, same[e.file]), opinions[e.file]) for e in entries]
     places = ranked(rows, header.rank_by)
     for rank, row in [*places, *((None, row) for row in set_apart(rows))]:
-        entry, line = by_file[row.file], Line(rank, row)
+        entry, line = by_file[row.file], Line(rank, row, opinions[row.file])
         try:
-            opinions = opinions_on(outputs.record, entry, reviews.by_key.values())
-            line = Line(rank, replace(row, review=opinions.cells()), opinions)
             late = entry.lateness(header.time_limit)
             standing = html.page("standing.html", row=row, rank=rank, ranks=len(places), late=late)
-            line = show_pages(outputs, entry, line, standing, same[row.file])
+            closing = feedback.closing_for(bool(late), tests_miss_bugs(row), line.opinions.decision)
+            if plan and (gaps := show_letter(outputs, plan, entry, line.opinions, closing)):
+                line = line._replace(row=replace(row, remark=joined([row.remark, *gaps])))
+                problems += [f"{entry.name}: {gap}" for gap in gaps]
+            pages = FromRound(standing, rubric=own_rubric(outputs, plan, entry), closing=closing)
+            line = show_pages(outputs, entry, line, pages, same[row.file])
         except Exception as error:  # it is the problem of this row alone
             problems.append(f"The pages of {entry.name} are out of date: {message_for(error)}")
             line = line._replace(row=replace(line.row, remark=joined([row.remark, problems[-1]])))
@@ -52,11 +62,28 @@ def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: in
     return Standings(rows, header.rank_by, [*problems, *reviews.problems, *outputs.locked.values()])
 
 
-def show_pages(outputs: Outputs, entry: Entry, line: Line, standing: str, same: list[str]) -> Line:
+def with_marks(row: Row, opinions: Opinions) -> Row:
+    return replace(row, review=opinions.cells(), mean=opinions.exact_mean)
+
+
+def tests_miss_bugs(row: Row) -> bool:
+    tests = row.stages.get(TESTS.id)
+    return bool(tests and tests.points < tests.max_points)
+
+
+def own_rubric(outputs: Outputs, plan: Plan | None, entry: Entry) -> str:
+    if plan and plan.rubric and (report := report_of(outputs.record, entry)):
+        return html.page("rubric.html", report=report, rubric=plan.rubric)
+    return ""
+
+
+def show_pages(
+    outputs: Outputs, entry: Entry, line: Line, pages: FromRound, same: list[str]
+) -> Line:
     """Show one candidate's pages. Gives the line with what their reports add to it."""
     call = last_call(outputs.record, entry)
-    from_round = html.page("from_round.html", same_code=same, opinions=line.opinions, call=call)
-    outputs.show_result(entry, standing.strip().encode(), from_round.strip().encode())
+    reviews = html.page("from_round.html", same_code=same, opinions=line.opinions, call=call)
+    outputs.show_result(entry, pages._replace(reviews=reviews))
     if call:
         line = line._replace(call=f"{call.score}/{call.max_score}")
     if line.row.failed_stages and (report := report_of(outputs.record, entry)):
@@ -94,8 +121,10 @@ def about(header: Header, rows: Sequence[Row], left: int) -> str:
         sentences.append(f"Time limit: {show_duration(header.time_limit)}.")
     if settings.rules != STANDARD_RULES:
         sentences.append(f"Rules: {settings.rules}.")
-    if header.rank_by == "score":
-        sentences.append("Those who passed are ranked by score, not by time.")
+    if header.rank_by != "time":
+        sentences.append(f"Those who passed are ranked by {header.rank_by}, not by time.")
+    if header.rank_by == "marks":
+        sentences.append("Those without marks come after the others.")
     sentences.append(f"Seed {settings.seed}, sandbox: {settings.sandbox}.")
     if header.sandbox_problem:
         sentences.append(header.sandbox_problem)

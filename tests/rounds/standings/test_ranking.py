@@ -14,6 +14,22 @@ SENT = datetime(2026, 3, 4, 14, 30)
 UNKNOWN = StageResult("not_measured", 0, 0)
 
 
+def test_by_marks_the_passes_go_by_their_mean_and_those_without_marks_follow():
+    def row(name, mean, status="passed", points=30):
+        stages = {"part1": StageResult(status, points, 40)}
+        return Row(Candidate(name, ""), name, "", stages, mean=mean)
+
+    expected = [
+        (1, row("z", 3.5)),
+        (2, row("y", 1, points=40)),
+        (3, row("a", 0)),
+        (3, row("b", 0, points=40)),
+        (5, row("near", 1, "failed", 20)),
+        (6, row("far", 4, "failed", 10)),
+    ]
+    assert ranked([row for _, row in reversed(expected)], "marks") == expected
+
+
 def test_passes_rank_by_time_and_the_rest_by_score():
     def row(name, verdict, score, *times):
         candidate = Candidate(name, "", *(hour and SENT.replace(hour=hour) for hour in times))

@@ -1,0 +1,36 @@
+"""The letter that tells a candidate the decision."""
+
+from textwrap import dedent, indent
+
+from ...model.report import Report
+from ...render import feedback
+from ..planning.plan import Plan
+from ..record.entry import Entry
+from ..reviews.marks import Remark
+from ..reviews.opinions import Opinions
+from .drafts import ADDRESS, Draft, draft
+
+NO_ADDRESS = "The letter has no address: add one before you send it."
+NO_FEEDBACK = "The letter has no feedback from the checks, since no work was graded."
+
+
+def letter_for(
+    plan: Plan, entry: Entry, opinions: Opinions, report: Report | None, closing: str
+) -> Draft:
+    """`closing` is that of the feedback."""
+    parts = [feedback.as_text(report, closing)] if report else []
+    if remarks := [quoted(remark) for _, remark in opinions.remarks if remark.for_candidate]:
+        parts += ["Remarks from the people who read your code:", *remarks]
+    address = entry.id if ADDRESS.fullmatch(entry.id) else ""
+    return draft(plan, opinions.decision, entry.name, address, {"feedback": "\n\n".join(parts)})
+
+
+def quoted(remark: Remark) -> str:
+    code = indent(dedent(remark.code.expandtabs(4)), "> ", lambda _: True)
+    lines = [f"{remark.file}, {remark.lines}:", code, remark.text.expandtabs(4)]
+    return feedback.for_them("\n".join(lines))
+
+
+def gaps_in(letter: Draft, report: Report | None) -> list[str]:
+    """What the sender should know."""
+    return [gap for gap, has in ((NO_ADDRESS, letter.address), (NO_FEEDBACK, report)) if not has]
