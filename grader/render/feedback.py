@@ -14,7 +14,6 @@ from . import bugs, html, words
 FOR_US = re.compile(f"; {re.escape(SLOW_MACHINE)}| {re.escape(words.WHERE_ALL_IS)}")
 
 PRAISE = "That is every stage. Well done."  # in the stored pages of every release
-LATE = "Your work reached us after the time limit."
 MAX_BUGS = 5
 
 
@@ -30,25 +29,20 @@ def as_text(report: Report, closing: str) -> str:
 
 def closing_for(is_late: bool, tests_miss_bugs: bool, decision: str) -> str:
     """What follows the list of stages, if all have passed. Only a round knows the outcome."""
-    sentences = ["That is every stage."]
     if tests_miss_bugs:
-        sentences.append("Your tests would still let some bugs through.")
-    if is_late:
-        sentences.append(LATE)
-    if sentences[1:] or decision in ("hold", "reject"):
-        return " ".join(sentences)
-    return PRAISE
+        return "That is every stage, but your tests would still let some bugs through."
+    return "That is every stage." if is_late or decision in ("hold", "reject") else PRAISE
 
 
 def parts_of(report: Report) -> dict[str, object]:
     stages = [stage for stage in report.stages if stage.status != "not_measured"]
     explained = words.explained(report)
     missed = [bug for s in stages if s.passed and s.tests for bug in s.tests.missed]
+    not_counted = [line for s in stages if s.tests for line in s.tests.not_counted()]
+    rules = read_spec(report.rules)
     return {
         "missed": bugs.lines(missed, MAX_BUGS)[:MAX_BUGS],
-        "titles": {
-            id: retitled(stage.title, read_spec(report.rules)) for id, stage in STAGES.items()
-        },
+        "titles": {id: retitled(stage.title, rules) for id, stage in STAGES.items()},
         "passed": [stage for stage in stages if stage.passed],
         "not_started": [stage for stage in stages if stage.status == "not_started"],
         "following": [stage for stage in stages if stage.because and stage not in explained],

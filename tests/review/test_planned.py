@@ -8,6 +8,9 @@ from email import message_from_bytes, policy
 import pytest
 
 from grader.common.errors import UserError
+from grader.model import report
+from grader.model.report import Catch, StageReport
+from grader.render import feedback
 from grader.review.files import file_key
 from grader.rounds.planning.plan import read_plan
 from tests.helpers import SWAP, run, solution, table, write
@@ -176,16 +179,25 @@ def test_the_outbox_follows_the_decision_and_loses_no_edit(folder):
 def test_a_letter_without_an_address_or_a_grade_is_pointed_out(folder):
     plan(folder)
     lead = Reviewer(folder, "C", role="lead")
-    for name in ("Lee", "Ola"):
+    for name in ("Lee", "Max", "Ola"):
         lead.save(name, decide="hold")
+    assert b"after the time limit" in outbox(folder)["max-hold.txt"]
     assert "has no address" in cell(folder, "Lee", "remark")
     assert "has no feedback" in cell(folder, "Ola", "remark")
     assert b"We ran" not in outbox(folder)["ola-hold.txt"]
+
+
+def test_feedback_names_bugs_that_passing_tests_miss_and_does_not_praise():
+    missed = Catch("id", "part1", "suits break ties", False, None)
+    stage = StageReport("tests", "passed", 8, 20, tests=report.TestsReport(5, (), (), (missed,)))
+    found = report.Report("", "", "", 0, False, 1, "", (stage,), (), "", {})
+    text = feedback.as_text(found, feedback.closing_for(False, True, "advance"))
+    assert "suits break ties" in text and "suits break ties" in feedback.render(found, "Kim")
+    assert "let some bugs through" in text and "Well done" not in text
 
 
 def test_without_a_plan_the_feedback_fits_the_outcome_and_there_is_no_letter(folder):
     Reviewer(folder, "C", role="lead").save("Kim", decide="reject")
     pages = {path.stem: path.read_text() for path in folder.glob("feedback/*")}
     assert [name for name, page in pages.items() if "Well done" in page] == ["lee"]
-    assert "after the time limit" in pages["max"]
     assert not (folder / "outbox").exists()

@@ -272,7 +272,8 @@ def test_the_feedback_is_safe_to_send(graded):
         "These checks passed",
     ]:
         assert phrase in zofia
-    assert "Part 1: hand types" in pages["yusuf.html"] and "Well done" in pages["yusuf.html"]
+    assert "Part 1: hand types" in pages["yusuf.html"] and "every stage" in pages["yusuf.html"]
+    assert "Well done" not in pages["yusuf.html"]  # it came late
     assert "KeyError" in pages["umberto.html"]
     for name, page in pages.items():
         others = [other for other in EVERYONE if not name.startswith(other[:5].lower())]

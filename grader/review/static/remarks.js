@@ -21,7 +21,9 @@ export class Remarks {
       const box = this.newBox("#their-remark", remark);
       box.querySelector(".author").textContent = remark.reviewer;
       box.querySelector(".text").textContent = remark.text;
-      box.querySelector(".for_candidate").hidden = !remark.for_candidate;
+      if (remark.for_candidate) {
+        box.querySelector(".where").append(", for the candidate's letter");
+      }
     }
     markLines();
   }

@@ -10,15 +10,18 @@ from ..reviews.marks import Remark
 from ..reviews.opinions import Opinions
 from .drafts import ADDRESS, Draft, draft
 
+LATE = "Your work reached us after the time limit."
 NO_ADDRESS = "The letter has no address: add one before you send it."
 NO_FEEDBACK = "The letter has no feedback from the checks, since no work was graded."
 
 
 def letter_for(
-    plan: Plan, entry: Entry, opinions: Opinions, report: Report | None, closing: str
+    plan: Plan, entry: Entry, opinions: Opinions, report: Report | None, closing: str, is_late: bool
 ) -> Draft:
     """`closing` is that of the feedback."""
     parts = [feedback.as_text(report, closing)] if report else []
+    if is_late:
+        parts.append(LATE)
     if remarks := [quoted(remark) for _, remark in opinions.remarks if remark.for_candidate]:
         parts += ["Remarks from the people who read your code:", *remarks]
     address = entry.id if ADDRESS.fullmatch(entry.id) else ""

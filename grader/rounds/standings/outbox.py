@@ -12,7 +12,7 @@ from .outputs import Outputs
 
 
 def show_letter(
-    outputs: Outputs, plan: Plan, entry: Entry, opinions: Opinions, closing: str
+    outputs: Outputs, plan: Plan, entry: Entry, opinions: Opinions, closing: str, is_late: bool
 ) -> list[str]:
     """Gives a sentence on each thing that the letter lacks."""
     for other in DECISIONS:  # first, so that no error can leave one of these
@@ -23,7 +23,7 @@ def show_letter(
         return []
     record = outputs.record
     report = report_of(record, entry)
-    letter = letter_for(plan, entry, opinions, report, closing)
+    letter = letter_for(plan, entry, opinions, report, closing, is_late)
     # An edited draft stays in the outbox for as long as we have nothing new to say.
     last, version = record.folder / entry.file / "letter.digest", digest(letter.as_mail()).encode()
     is_new = not last.exists() or last.read_bytes() != version

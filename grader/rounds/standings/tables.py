@@ -48,7 +48,9 @@ def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: in
             late = entry.lateness(header.time_limit)
             standing = html.page("standing.html", row=row, rank=rank, ranks=len(places), late=late)
             closing = feedback.closing_for(bool(late), tests_miss_bugs(row), line.opinions.decision)
-            if plan and (gaps := show_letter(outputs, plan, entry, line.opinions, closing)):
+            if plan and (
+                gaps := show_letter(outputs, plan, entry, line.opinions, closing, bool(late))
+            ):
                 line = line._replace(row=replace(row, remark=joined([row.remark, *gaps])))
                 problems += [f"{entry.name}: {gap}" for gap in gaps]
             pages = FromRound(standing, rubric=own_rubric(outputs, plan, entry), closing=closing)
