@@ -47,9 +47,7 @@ def parts_of(report: Report) -> dict[str, object]:
         "not_started": [stage for stage in stages if stage.status == "not_started"],
         "following": [stage for stage in stages if stage.because and stage not in explained],
         "passed_checks": {stage.id: passed_checks(stage) for stage in explained},
-        "not_counted": [
-            for_them(line) for s in stages if s.tests for line in s.tests.not_counted()
-        ],
+        "not_counted": list(map(for_them, not_counted)),
         "findings": {stage.id: findings(stage) for stage in explained if not stage.passed},
     }
 
