@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from ...common.errors import UserError
 from ...source.bulk import Piece, pieces_in, pieces_inside
 from ...source.names import stem
 from .candidate import Candidate, plain_name
@@ -17,6 +18,8 @@ CANVAS = re.compile(
     r"_(?!20\d\d[01]\d[0-3]\d_)(?P<id>[1-9]\d*)"  # a date is not a person's number
     r"_((?P<upload>[1-9]\d\d+)_|(?=(text|link)\.html$))(?P<file>.+)"
 )
+OF_A_KIT = {"kata.toml", "NOTES.md", "part1.md"}
+NOT_WORK = re.compile(r"(?i)(readme|notes|license)(\.(md|txt|rst|pdf|docx?))?|kata\.toml")
 
 
 class Upload(NamedTuple):
@@ -35,6 +38,13 @@ def from_download(bulk: Path, out: Path) -> tuple[list[Candidate], list[str]]:
     pieces = [piece for piece in pieces_in(bulk) if not is_same(bulk / piece.path, out)]
     if bulk.is_file() and len(pieces) == 1 and not pieces[0].name and not upload_of(pieces[0]):
         pieces = pieces_inside(bulk, pieces[0].path)
+    if len(OF_A_KIT & {piece.name for piece in pieces}) > 1:
+        raise UserError(
+            f"{bulk} is one kit, not a folder of submissions. Give it to `handkata grade`, "
+            "or put it into a folder, under the candidate's name."
+        )
+    left_out = [piece for piece in pieces if NOT_WORK.fullmatch(piece.name)]
+    pieces = [piece for piece in pieces if piece not in left_out]
     uploads = uploads_in(pieces)
     people: dict[tuple[str, str], list[Upload]] = {}
     for upload in uploads.values():
@@ -49,9 +59,9 @@ def from_download(bulk: Path, out: Path) -> tuple[list[Candidate], list[str]]:
             names.add(candidate.name)
             candidates.append(candidate)
     sites = sorted({upload.site for upload in uploads.values()})
-    return candidates, [
-        f"Files named as {site} names them are grouped by person." for site in sites
-    ]
+    notes = [f"Files named as {site} names them are grouped by person." for site in sites]
+    notes += [f"{piece.path} is left out: it is not a submission." for piece in left_out]
+    return candidates, notes
 
 
 def is_same(path: Path, other: Path) -> bool:

@@ -1,10 +1,10 @@
 """One row for each person, however often they handed in."""
 
-import re
 from dataclasses import replace
 from datetime import timedelta
 
 from .candidate import Candidate
+from .likeness import alike
 
 Attempts = dict[int, Candidate]  # one person's rows, by line
 
@@ -15,6 +15,7 @@ def one_each(rows: dict[int, Candidate], time_limit: timedelta | None) -> list[C
     people: list[Attempts] = []
     for line, row in rows.items():
         group = groups.setdefault((row.id, "" if row.id else row.name), [])
+        # Two people can share an address, such as a recruiter's, so their names must agree too.
         own = next((own for own in group if alike(own[min(own)].name, row.name)), None)
         if own is None:
             own = {}
@@ -22,12 +23,6 @@ def one_each(rows: dict[int, Candidate], time_limit: timedelta | None) -> list[C
             people.append(own)
         own[line] = row
     return [counting(own, time_limit) for own in people]
-
-
-def alike(name: str, other: str) -> bool:
-    """Two people can share an address, such as a recruiter's, so their names must agree too."""
-    first, second = (set(re.findall(r"\w+", text.casefold())) for text in (name, other))
-    return first <= second or second <= first
 
 
 def counting(attempts: Attempts, time_limit: timedelta | None) -> Candidate:

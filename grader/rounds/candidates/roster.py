@@ -1,6 +1,5 @@
 """The candidates in a roster."""
 
-import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,14 +8,13 @@ from pathlib import Path
 
 from ...common.errors import UserError
 from ...kata.spec import read_fixed_spec
-from ...source import git
 from .candidate import Candidate, plain_name
+from .cells import locate
 from .clock import Times, read_times
 from .resubmissions import one_each
 from .table import Row, read_table
 from .times import read_limit
 
-GIT_HOSTS = ("github.com/", "www.github.com/", "gitlab.com/", "bitbucket.org/", "codeberg.org/")
 UNIT = re.compile(r"(?i)(?<![a-z])(hours|minutes|min|days|h)(?![a-z])")
 
 
@@ -68,16 +66,3 @@ def full_name(cells: dict[str, str]) -> str:
     if f" {last} " in f" {name.replace(',', ' ')} ":
         return name
     return f"{name} {last}".strip()
-
-
-def locate(source: str, folder: Path) -> str:
-    """A path starts at the roster's folder."""
-    if not source:
-        return ""
-    path = folder / os.path.expanduser(source)
-    for place in (path, folder / source.replace("\\", "/")):
-        if os.path.exists(place):
-            return str(place)
-    if source.startswith(GIT_HOSTS):
-        return f"https://{source}"
-    return source if git.is_url(source) else str(path)

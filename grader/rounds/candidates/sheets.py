@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ...common.errors import UserError
 from ...common.text import decode
 
+MAX_MB = 5
 MAX_WORKBOOK_MB = 20  # unpacked
 END = "\ue000"  # a line after the text: a quote that is never closed takes it in
 
@@ -30,10 +31,14 @@ class Sheet(NamedTuple):
 
 def sheets_in(path: Path) -> Iterator[Sheet]:
     """Each sheet of a workbook, or a text as each delimiter splits it."""
+    with path.open("rb") as stream:
+        data = stream.read(MAX_MB * 10**6 + 1)
+    if len(data) > MAX_MB * 10**6:
+        raise UserError(f"{path} is too large for a roster: the limit is {MAX_MB} MB.")
     if path.suffix.lower() in (".xlsx", ".xlsm"):
         yield from workbook(path)
     else:
-        text = decode(path.read_bytes(), str(path))
+        text = decode(data, str(path))
         for delimiter in ",;\t|":
             yield split(path, text, delimiter)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...common.errors import UserError
+from .cells import column_of_work, is_instruction
 from .columns import Columns, check_fields, choose, describe, is_date_and_time, is_enough
 from .sheets import Line, Sheet, sheets_in
 
@@ -35,8 +36,17 @@ def read_table(path: Path, given: Mapping[str, str]) -> Table:
                 f"Rename one, or choose one with --column {field}=HEADING."
             )
     below = [line for line in sheet.lines if line.number > header.number]
-    rows = [row(path, sheet, header, columns, line) for line in below if line.cells != header.cells]
-    notes = describe(header.cells, columns)
+    below = [line for line in below if line.cells != header.cells]
+    if "source" in columns and "source" not in given:
+        columns["source"] = [column_of_work(header, below, columns, path.parent)]
+    rows, notes = [], describe(header.cells, columns)
+    for line in below:
+        found_row = row(path, sheet, header, columns, line)
+        if is_instruction(line, found_row.cells, path.parent):
+            text = next(filter(None, line.cells))[:50]
+            notes.append(f"Line {line.number} is left out as an instruction or example: {text!r}.")
+        else:
+            rows.append(found_row)
     if sheet.title and sum(bool(other.lines) for other in sheets) > 1:
         notes.insert(0, f"Only the sheet {sheet.title!r} is read.")
     headings = {field: " ".join(header.cells[at] for at in columns[field]) for field in columns}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -10,26 +11,53 @@ SHORT_ISO = ["%Y%m%d", "%Y%m%dT%H%M%S", "%Y%m%dT%H%M%S%z", "%Y-%m-%d %H", "%Y-%m
 NAME_AFTER_OFFSET = re.compile(r"(?:(?<=[+-]\d{4})|(?<=[+-]\d\d:\d\d)) \(?(?![AP]M)[A-Z]{3,5}\)?$")
 LONGEST = 100  # characters; the parser is slow on a long text
 HOW = "Write it as 2026-03-04 14:30"
+UNITS = {  # by their seconds
+    604_800: "w|wk|wks|weeks?",
+    86_400: "d|days?|tage?|jours?|d[ií]as?",
+    3600: "h|hrs?|hours?|std|stunden?|heures?|horas?",
+    60: "m|mn|mins?|minute[ns]?|minutos?",
+    1: "s|secs?|seconds?",
+}
+FRACTIONS = {"¼": ".25", "1/4": ".25", "½": ".5", "1/2": ".5", "¾": ".75", "3/4": ".75"}
+# Three digits after the sign may be thousands, as in 1,440.
+PART = re.compile(r"(\d*[.,](?:\d\d?|\d{4,})|\d+)[ -]?([^\W\d]+)\.?(?:,? and |, | ?\+ ?| ?)")
+MAX_DURATION = timedelta(days=3650)
 
 
 def read_duration(text: str) -> timedelta:
-    import dateparser
-
-    now = datetime(2000, 1, 1)
-    settings: Any = {"PARSERS": ["relative-time"], "RELATIVE_BASE": now}
-    start = dateparser.parse(text, languages=["en"], settings=settings)
-    if not (start and text.strip()[0].isdigit() and not start.tzinfo and start < now):
-        raise ValueError(f"{text!r} is not a duration. Write one such as 3h, 90m, 1h30m or 2d")
-    return now - start
+    """Every word must be understood, so that none is misread."""
+    with suppress(ValueError, OverflowError):
+        duration = timedelta(seconds=seconds_in(with_units(text)))
+        if timedelta(seconds=1) <= duration <= MAX_DURATION:
+            return duration
+    raise ValueError(f"{text!r} is not a duration. Write one such as 3h, 90m, 1h30m or 2d")
 
 
 def read_limit(text: str, unit: str) -> timedelta:
     """A duration in a roster. `unit` is what the heading says, for a bare number."""
-    if clock := re.fullmatch(r"(\d+):([0-5]\d)(?::([0-5]\d))?", text):
-        return read_duration(f"{clock[1]}h {clock[2]}m {clock[3] or 0}s")
-    if re.fullmatch(r"\d+([.,]\d\d?)?", text):
-        return read_duration(f"{text.replace(',', '.')} {unit}".strip())
-    return read_duration(text)
+    return read_duration(f"{text} {unit}".strip() if re.fullmatch(r"[\d.,]+", text) else text)
+
+
+def with_units(text: str) -> str:
+    """Such as "1h30m", for 1:30, 1h30 or PT1H30M."""
+    text = " ".join(text.lower().split()).removeprefix("pt")
+    for fraction, decimal in FRACTIONS.items():
+        text = re.sub(rf" ?{'(?<![0-9])' if '/' in fraction else ''}{fraction}", decimal, text)
+    if clock := re.fullmatch(rf"(\d+):([0-5]\d)(?::([0-5]\d))?(?: ?(?:{UNITS[3600]})\.?)?", text):
+        return f"{clock[1]}h{clock[2]}m{clock[3] or 0}s"
+    return f"{text}m" if re.fullmatch(r"\d+ ?h ?[0-5]\d", text) else text
+
+
+def seconds_in(text: str) -> float:
+    seconds, at = 0.0, 0
+    while at < len(text):
+        part = PART.match(text, at)
+        sizes = [size for size, names in UNITS.items() if part and re.fullmatch(names, part[2])]
+        if not part or not sizes:
+            raise ValueError(text)
+        seconds += float(part[1].replace(",", ".")) * sizes[0]
+        at = part.end()
+    return seconds
 
 
 def show_duration(duration: timedelta) -> str:

@@ -1,33 +1,130 @@
 """Which of the round's entries each listed candidate is."""
 
+import os
 from collections.abc import Sequence
+from dataclasses import replace
 
-from ...source.git import without_secrets
+from ...common.errors import UserError
+from ...common.shell import command_line
+from ...source.git import is_url, without_secrets
 from ..candidates.candidate import Candidate
+from ..candidates.likeness import alike, is_respelled
 from ..record.entry import Entry
+from ..record.folder import Record, Tell
 from ..record.names import file_names
 
 
-def matched(listed: Sequence[Candidate], entries: Sequence[Entry]) -> list[tuple[Candidate, Entry]]:
+def matched(
+    listed: Sequence[Candidate], entries: Sequence[Entry], record: Record, tell: Tell
+) -> list[tuple[Candidate, Entry]]:
     """Each candidate with their entry, which is a new one if the round does not know them."""
     entries = [entry for entry in entries if not entry.is_damaged]  # so their files' names are free
-    by_key = {entry.candidate.key: entry for entry in entries}
-    found = {c.key: by_key.pop(c.key) for c in listed if c.key in by_key}
-    for candidate in listed:  # a roster may gain or lose its column of ids
-        same = [key for key, entry in by_key.items() if same_person(entry, candidate)]
-        if same and candidate.key not in found:
-            found[candidate.key] = by_key.pop(same[0])
+    free, found = list(entries), {}
+    tests = [same_row, same_address, same_name, lambda e, c: is_corrected(record, e, c)]
+    for is_same in tests:  # the surest first
+        for candidate in (each for each in listed if each.key not in found):
+            if entry := next((entry for entry in free if is_same(entry, candidate)), None):
+                found[candidate.key] = entry
+                free.remove(entry)
+                if entry.name != candidate.name:
+                    tell(f"{entry.name} is now called {candidate.name}. The marks stay.")
     new = [candidate for candidate in listed if candidate.key not in found]
     for candidate, file in file_names(new, (entry.file for entry in entries)):
         found[candidate.key] = Entry(file)
-    return [(candidate, found[candidate.key]) for candidate in listed]
+    pairs = with_own_keys([(each, found[each.key]) for each in listed if each.key in found], free)
+    for candidate, entry in pairs:
+        if entry.name:
+            continue
+        for other in [other for other in free if may_be(record, other, candidate)][:1]:
+            tell(how_to_join(record, other, replace(entry, name=candidate.name)))
+    return pairs
 
 
-def same_person(entry: Entry, candidate: Candidate) -> bool:
+def same_row(entry: Entry, candidate: Candidate) -> bool:
+    same_id = entry.id == candidate.id or ("@" in entry.id and address(entry) == address(candidate))
+    return same_id and entry.name == candidate.name
+
+
+def same_address(entry: Entry, candidate: Candidate) -> bool:
+    """Two people can share an address, such as a recruiter's, so something else must agree too."""
+    if not address(entry) or address(entry) != address(candidate):
+        return False
+    names = entry.name, candidate.name
+    return address(entry) in names or alike(*names) or same_work_place(entry, candidate)
+
+
+def same_name(entry: Entry, candidate: Candidate) -> bool:
+    """A roster may gain or lose its column of ids, or have an address corrected."""
     if entry.name != candidate.name:
         return False
     return same_source(entry, candidate) if entry.source else not entry.id
 
 
+def is_corrected(record: Record, entry: Entry, candidate: Candidate) -> bool:
+    if entry.id and candidate.id:
+        if entry.id != candidate.id:
+            return False
+        if same_work_place(entry, candidate):
+            return True
+        if address(entry) and not entry.source:
+            return is_respelled(entry.name, candidate.name)
+    if entry.submitted and candidate.submitted and entry.submitted != candidate.submitted:
+        return False
+    return is_respelled(entry.name, candidate.name) and same_work(record, entry, candidate)
+
+
+def may_be(record: Record, entry: Entry, candidate: Candidate) -> bool:
+    if address(entry) and address(entry) == address(candidate):
+        return True
+    if entry.name == candidate.name:
+        return is_respelled(entry.id, candidate.id)
+    return same_work(record, entry, candidate)
+
+
+def address(person: Entry | Candidate) -> str:
+    """If several share it, the id has a name after it."""
+    return person.id.partition(" ")[0] if "@" in person.id else ""
+
+
 def same_source(entry: Entry, candidate: Candidate) -> bool:
     return entry.source == without_secrets(candidate.source)
+
+
+def same_work_place(entry: Entry, candidate: Candidate) -> bool:
+    return bool(entry.source) and same_source(entry, candidate)
+
+
+def same_work(record: Record, entry: Entry, candidate: Candidate) -> bool:
+    """Whether it is in the same place, or was moved. Of a copy, the original is still there."""
+    if same_work_place(entry, candidate):
+        return True
+    if not entry.work or is_url(entry.source) or is_url(candidate.source):
+        return False
+    if os.path.exists(entry.source):
+        return os.path.abspath(entry.source) == os.path.abspath(candidate.source)
+    try:
+        ours, theirs = record.copy_of(entry).open().files, candidate.open().files
+    except UserError:
+        return False
+    return sorted(ours.values()) == sorted(theirs.values())
+
+
+def with_own_keys(
+    pairs: list[tuple[Candidate, Entry]], others: list[Entry]
+) -> list[tuple[Candidate, Entry]]:
+    """Those who share an address keep the ids that they have, and a new one gets a longer id."""
+    taken = {entry.candidate.key for entry in (*others, *(entry for _, entry in pairs))}
+    found = []
+    for candidate, entry in pairs:
+        if address(entry) and address(entry) == address(candidate):
+            candidate = replace(candidate, id=entry.id)
+        while candidate.key in taken and candidate.key != entry.candidate.key:
+            candidate = replace(candidate, id=f"{candidate.id} {candidate.name}".strip())
+        taken.add(candidate.key)
+        found.append((candidate, entry))
+    return found
+
+
+def how_to_join(record: Record, old: Entry, new: Entry) -> str:
+    command = command_line(["handkata", "join", str(record.out), old.file, new.file])
+    return f"{new.name} gets a new row, but may be {old.name}. If they are one person: {command}"

@@ -23,6 +23,11 @@ from .opening import opened
 from .shards import Shard
 from .update import Job, Updater
 
+NOTHING_READ = (
+    "Warning: nobody was graded, because no source could be read. In a roster, a path starts at "
+    "the roster's folder, and --column source=HEADING chooses the column that holds the work."
+)
+
 
 class Round:
     def __init__(self, updater: Updater, tell: Tell, progress: Progress) -> None:
@@ -65,12 +70,17 @@ class Round:
             outputs.check()
         current = {entry.current for entry in self.entries.values() if entry.current}
         self.tell(f"Graded now: {len(current - known)}. Graded before: {len(current & known)}.")
+        entries = [entry for entry in self.entries.values() if entry.source]
+        if entries and not any(entry.work or entry.result for entry in entries):
+            standings.warnings.append(NOTHING_READ)
         return standings
 
     def jobs(self, listed: Sequence[Candidate], shard: Shard | None) -> dict[str, Job]:
         """By file: a job for each listed candidate, and for each other row that needs one."""
         found = {}
-        for candidate, entry in matched(listed, list(self.entries.values())):
+        for candidate, entry in matched(
+            listed, list(self.entries.values()), self.record, self.tell
+        ):
             if not shard or shard.holds(candidate):
                 has_no_copy = entry.result is not None and not entry.work
                 keep_result = has_no_copy and same_source(entry, candidate)

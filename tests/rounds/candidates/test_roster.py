@@ -264,7 +264,19 @@ def test_durations():
         for text in ("3h", "90m", "1.5 hours", "1H 30min", "2d", "61s")
     ]
     assert shown == ["3h00m", "1h30m", "1h30m", "1h30m", "48h00m", "0h01m01s"]
-    for text in ("3", "0h", "-1h", "1:30", "yesterday", "3 cats", ""):
+    for text in (
+        "3",
+        "0h",
+        "-1h",
+        "2-3 hours",
+        "1,440 min",
+        "1 440 min",
+        "2d 3",
+        "11/2h",
+        "yesterday",
+        "3 cats",
+        "",
+    ):
         with pytest.raises(ValueError, match="not a duration"):
             read_duration(text)
 

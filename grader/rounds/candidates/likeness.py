@@ -1,0 +1,28 @@
+"""Whether two names may be one person's."""
+
+import re
+from difflib import SequenceMatcher
+from unicodedata import combining, normalize
+
+CLOSE = 0.75  # of 1: two letters that changed places in a name of four
+
+
+def words_of(name: str) -> list[str]:
+    """Without case, accents and order."""
+    plain = "".join(c for c in normalize("NFKD", name).casefold() if not combining(c))
+    return sorted(re.findall(r"[^\W_]+", plain))
+
+
+def alike(name: str, other: str) -> bool:
+    """Whether one has all the words of the other."""
+    first, second = set(words_of(name)), set(words_of(other))
+    return first <= second or second <= first
+
+
+def is_respelled(name: str, other: str) -> bool:
+    """Whether they are alike, or differ in a few letters of one word."""
+    first, second = set(words_of(name)), set(words_of(other))
+    old, new = ("".join(sorted(words)) for words in (first - second, second - first))
+    if re.findall(r"\d+", old) != re.findall(r"\d+", new):
+        return False
+    return alike(name, other) or SequenceMatcher(None, old, new).ratio() >= CLOSE
