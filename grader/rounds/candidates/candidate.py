@@ -53,3 +53,8 @@ class Candidate:
 
 def plain_name(text: str) -> str:
     return " ".join(normalize("NFC", text).split())
+
+
+def address_in(id: str) -> str:
+    """Empty if the id is no address. If several people share one, a name follows it."""
+    return id.partition(" ")[0] if "@" in id else ""

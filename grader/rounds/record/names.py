@@ -3,9 +3,7 @@
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence, Set
-
-from ..candidates.candidate import Candidate
+from collections.abc import Set
 
 DEVICES = [
     "con",
@@ -28,15 +26,3 @@ def free_name(wanted: str, taken: Set[str]) -> str:
         number += 1
         name = f"{base}-{number}"
     return name
-
-
-def file_names(
-    candidates: Sequence[Candidate], in_use: Iterable[str] = ()
-) -> list[tuple[Candidate, str]]:
-    """Each candidate with a name of their own for their reports."""
-    taken, found = set(in_use), []
-    for candidate in candidates:
-        name = free_name(candidate.name, taken)
-        taken.add(name)
-        found.append((candidate, name))
-    return found

@@ -1,17 +1,18 @@
 """Which of the round's entries each listed candidate is."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache, partial
 
-from ...common.errors import UserError
 from ...common.shell import command_line
 from ...source.git import is_url, without_secrets
-from ..candidates.candidate import Candidate
+from ..candidates.candidate import Candidate, address_in
 from ..candidates.likeness import alike, is_respelled
 from ..record.entry import Entry
 from ..record.folder import Record, Tell
-from ..record.names import file_names
+from ..record.forgotten import Forgotten
+from ..record.work import digest
 
 
 def matched(
@@ -19,8 +20,13 @@ def matched(
 ) -> list[tuple[Candidate, Entry]]:
     """Each candidate with their entry, which is a new one if the round does not know them."""
     entries = [entry for entry in entries if not entry.is_damaged]  # so their files' names are free
-    free, found = list(entries), {}
-    tests = [same_row, same_address, same_name, lambda e, c: is_corrected(record, e, c)]
+    free, found, works = list(entries), {}, Works(record)
+    tests: list[Callable[[Entry, Candidate], bool]] = [
+        same_row,
+        same_address,
+        same_name,
+        partial(is_corrected, works),
+    ]
     for is_same in tests:  # the surest first
         for candidate in (each for each in listed if each.key not in found):
             if entry := next((entry for entry in free if is_same(entry, candidate)), None):
@@ -28,29 +34,32 @@ def matched(
                 free.remove(entry)
                 if entry.name != candidate.name:
                     tell(f"{entry.name} is now called {candidate.name}. The marks stay.")
-    new = [candidate for candidate in listed if candidate.key not in found]
-    for candidate, file in file_names(new, (entry.file for entry in entries)):
-        found[candidate.key] = Entry(file)
+    forgotten, taken = Forgotten(record), {entry.file for entry in entries}
+    for candidate in listed:
+        if candidate.key not in found and forgotten.lets_in(candidate, tell):
+            found[candidate.key] = Entry(forgotten.free_name(candidate.name, taken))
+            taken.add(found[candidate.key].file)
     pairs = with_own_keys([(each, found[each.key]) for each in listed if each.key in found], free)
     for candidate, entry in pairs:
-        if entry.name:
-            continue
-        for other in [other for other in free if may_be(record, other, candidate)][:1]:
+        others = (other for other in free if may_be(works, other, candidate))
+        if not entry.name and (other := next(others, None)):
             tell(how_to_join(record, other, replace(entry, name=candidate.name)))
     return pairs
 
 
 def same_row(entry: Entry, candidate: Candidate) -> bool:
-    same_id = entry.id == candidate.id or ("@" in entry.id and address(entry) == address(candidate))
+    same_id = entry.id == candidate.id or (
+        "@" in entry.id and address_in(entry.id) == address_in(candidate.id)
+    )
     return same_id and entry.name == candidate.name
 
 
 def same_address(entry: Entry, candidate: Candidate) -> bool:
     """Two people can share an address, such as a recruiter's, so something else must agree too."""
-    if not address(entry) or address(entry) != address(candidate):
+    if not address_in(entry.id) or address_in(entry.id) != address_in(candidate.id):
         return False
     names = entry.name, candidate.name
-    return address(entry) in names or alike(*names) or same_work_place(entry, candidate)
+    return address_in(entry.id) in names or alike(*names) or same_work_place(entry, candidate)
 
 
 def same_name(entry: Entry, candidate: Candidate) -> bool:
@@ -60,30 +69,25 @@ def same_name(entry: Entry, candidate: Candidate) -> bool:
     return same_source(entry, candidate) if entry.source else not entry.id
 
 
-def is_corrected(record: Record, entry: Entry, candidate: Candidate) -> bool:
+def is_corrected(works: "Works", entry: Entry, candidate: Candidate) -> bool:
     if entry.id and candidate.id:
         if entry.id != candidate.id:
             return False
         if same_work_place(entry, candidate):
             return True
-        if address(entry) and not entry.source:
+        if address_in(entry.id) and not entry.source:
             return is_respelled(entry.name, candidate.name)
     if entry.submitted and candidate.submitted and entry.submitted != candidate.submitted:
         return False
-    return is_respelled(entry.name, candidate.name) and same_work(record, entry, candidate)
+    return works.are_same(entry, candidate) and is_respelled(entry.name, candidate.name)
 
 
-def may_be(record: Record, entry: Entry, candidate: Candidate) -> bool:
-    if address(entry) and address(entry) == address(candidate):
+def may_be(works: "Works", entry: Entry, candidate: Candidate) -> bool:
+    if address_in(entry.id) and address_in(entry.id) == address_in(candidate.id):
         return True
     if entry.name == candidate.name:
         return is_respelled(entry.id, candidate.id)
-    return same_work(record, entry, candidate)
-
-
-def address(person: Entry | Candidate) -> str:
-    """If several share it, the id has a name after it."""
-    return person.id.partition(" ")[0] if "@" in person.id else ""
+    return works.are_same(entry, candidate)
 
 
 def same_source(entry: Entry, candidate: Candidate) -> bool:
@@ -94,19 +98,30 @@ def same_work_place(entry: Entry, candidate: Candidate) -> bool:
     return bool(entry.source) and same_source(entry, candidate)
 
 
-def same_work(record: Record, entry: Entry, candidate: Candidate) -> bool:
-    """Whether it is in the same place, or was moved. Of a copy, the original is still there."""
-    if same_work_place(entry, candidate):
-        return True
-    if not entry.work or is_url(entry.source) or is_url(candidate.source):
-        return False
-    if os.path.exists(entry.source):
-        return os.path.abspath(entry.source) == os.path.abspath(candidate.source)
+class Works:
+    """Compares what people handed in. Each work is read only once."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.files_of = cache(files_of)
+
+    def are_same(self, entry: Entry, candidate: Candidate) -> bool:
+        """Whether it is in the same place, or was moved. Of a copy, the original is still there."""
+        if same_work_place(entry, candidate):
+            return True
+        if not entry.work or is_url(entry.source) or is_url(candidate.source):
+            return False
+        if os.path.exists(entry.source):
+            return os.path.abspath(entry.source) == os.path.abspath(candidate.source)
+        ours = self.files_of(self.record.copy_of(entry))
+        return bool(ours) and ours == self.files_of(candidate)
+
+
+def files_of(candidate: Candidate) -> list[str]:
     try:
-        ours, theirs = record.copy_of(entry).open().files, candidate.open().files
-    except UserError:
-        return False
-    return sorted(ours.values()) == sorted(theirs.values())
+        return sorted(map(digest, candidate.open().files.values()))
+    except Exception:
+        return []  # the worker will meet it too, and report it
 
 
 def with_own_keys(
@@ -116,7 +131,7 @@ def with_own_keys(
     taken = {entry.candidate.key for entry in (*others, *(entry for _, entry in pairs))}
     found = []
     for candidate, entry in pairs:
-        if address(entry) and address(entry) == address(candidate):
+        if address_in(entry.id) and address_in(entry.id) == address_in(candidate.id):
             candidate = replace(candidate, id=entry.id)
         while candidate.key in taken and candidate.key != entry.candidate.key:
             candidate = replace(candidate, id=f"{candidate.id} {candidate.name}".strip())

@@ -10,7 +10,7 @@ from ..planning.plan import PLAN
 from ..record.damage import damage_in, read_whole
 from ..record.entry import AWAITED, FETCHED, UPLOADED, WAITING, Entry, Header
 from ..record.folder import Record, Tell
-from ..record.names import free_name
+from ..record.forgotten import Forgotten
 from ..reviews.joining import add_reviews
 from ..standings.tables import Standings, publish
 from .opening import limit_of, opened, with_rule_on_tests
@@ -32,6 +32,8 @@ def merge_rounds(folders: Sequence[Path], out: Path, tell: Tell) -> Standings:
     with opened(record, header, tell) as outputs:
         entries = {entry.file: entry for entry in record.entries()}
         by_key = {e.candidate.key: e.file for e in entries.values() if not e.is_damaged}
+        forgotten = Forgotten(record)
+        forgotten.add(*(trace for part in parts for trace in Forgotten(part).traces))
         files: dict[Record, dict[str, str]] = {part: {} for part in parts}
         for part, entry in sorted(incoming, key=lambda pair: (pair[1].is_damaged, pair[1].file)):
             ours = None if entry.is_damaged else entries.get(by_key.get(entry.candidate.key, ""))
@@ -39,8 +41,10 @@ def merge_rounds(folders: Sequence[Path], out: Path, tell: Tell) -> Standings:
                 ours = entries[entry.file]
             if ours:
                 merged = combined(ours, entry)
+            elif forgotten.lets_in(entry.candidate, tell):
+                merged = replace(entry, file=forgotten.free_name(entry.file, entries.keys()))
             else:
-                merged = replace(entry, file=free_name(entry.file, entries.keys()))
+                continue
             copy_files(part.folder / entry.file, record, merged)
             record.save(merged)
             entries[merged.file], files[part][entry.file] = merged, merged.file

@@ -9,7 +9,7 @@ from grader.common.errors import UserError
 from grader.rounds.candidates.candidate import Candidate
 from grader.rounds.candidates.listing import read_listing
 from grader.rounds.candidates.times import read_duration, show_duration
-from grader.rounds.record.names import file_names
+from grader.rounds.record.names import free_name
 from tests.helpers import write, zipped
 
 HEAD = "name,source,sent,submitted\n"
@@ -283,5 +283,7 @@ def test_durations():
 
 def test_file_names_are_safe_and_different():
     names = ["A b", "a B", "../..", "index", "Zoë"]
-    found = [file for _, file in file_names([Candidate(name, "") for name in names])]
+    found = []
+    for name in names:
+        found.append(free_name(name, set(found)))
     assert found == ["a-b", "a-b-2", "candidate", "index-2", "zoë"]
