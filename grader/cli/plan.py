@@ -1,10 +1,12 @@
 from collections.abc import Iterator, Set
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 import msgspec
 
+from ..common.errors import UserError
 from ..common.shell import command_line
 from ..common.text import one_line
 from ..kata.stages import CODING
@@ -13,7 +15,7 @@ from ..model.stage import Stage
 from ..render.terminal import table
 from ..rounds.planning.following import differences, grading_of, plan_of
 from ..rounds.planning.invitations import Invitations
-from ..rounds.planning.plan import PLAN, RANDOM, Plan
+from ..rounds.planning.plan import PLAN, RANDOM, Plan, read_plan
 from ..rounds.planning.values import RANKINGS, SANDBOXES
 from ..rounds.planning.writing import BUILT_IN, COMMENTS, write_plan
 from ..rounds.record.folder import Record
@@ -84,14 +86,15 @@ def plan(
     """
     options["stages"] = (*named, *(stage.id for stage in stages))
     changes = {key: value for key, value in options.items() if value not in (None, ())}
-    is_new = not (out / PLAN).exists()
-    start = msgspec.structs.asdict(first_plan(out)) if is_new else {}
-    usual = msgspec.structs.asdict(Plan(stages=()))
-    start = {key: value for key, value in start.items() if value != usual[key]}
-    now = write_plan(out, start | changes, copies)
+    is_new, before = not (out / PLAN).exists(), None
+    if is_new:
+        changes = changes_between(Plan(stages=()), first_plan(out)) | changes
+    with suppress(UserError):  # this change may be what mends the file
+        before = read_plan(out)
+    now = write_plan(out, changes, copies)
     say(f"The plan is in {out / PLAN}:")
     click.echo(table(summary_of(now), indent=2))
-    for sentence in consequences(now, out, changes.keys()):
+    for sentence in consequences(now, out, changes_between(before or now, now).keys()):
         say(sentence)
     if is_new:
         invite = ["handkata", "invite", str(out), "--name", "NAME", "--email", "ADDRESS"]
@@ -108,6 +111,11 @@ def first_plan(out: Path) -> Plan:
     say(f"{out} is a round already. It keeps its rows, and each setting that you did not give.")
     is_off = header.settings.sandbox == Sandbox().level != choose("auto", SANDBOX_TRIAL).level
     return msgspec.structs.replace(plan_of(header), sandbox="off" if is_off else "auto")
+
+
+def changes_between(old: Plan, new: Plan) -> dict[str, Any]:
+    values = msgspec.structs.asdict(new)
+    return {key: value for key, value in values.items() if value != getattr(old, key)}
 
 
 def summary_of(plan: Plan) -> list[tuple[str, str]]:

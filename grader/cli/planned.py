@@ -27,10 +27,10 @@ def planned_options(plan: Plan, folder: Path, options: Options) -> Options:
     """`folder` holds the plan, and `options` are those of the command line."""
     ctx, planned = click.get_current_context(), grading_of(plan) | {"sandbox": plan.sandbox}
     if found := dict(contradictions(plan, ctx)):
-        says = " and ".join(f"{key}: {planned[key]}" for key in found)
+        says = "; ".join(f"{key}: {planned[key]}" for key in found)
         change = ["handkata", "plan", str(folder), *(w for words in found.values() for w in words)]
         raise UserError(
-            f"An option contradicts the plan: {folder / PLAN} has {says}. "
+            f"An option contradicts {folder / PLAN} ({says}). "
             f"Leave the option out, or change the plan first: {command_line(change)}"
         )
     is_chosen = plan.sandbox == "auto" or is_given(ctx, "sandbox")
