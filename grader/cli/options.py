@@ -51,7 +51,7 @@ def rules_option(default: str) -> Callable[[Command], Command]:
 
 
 def rank_option(help: str, default: str | None = None) -> Callable[[Command], Command]:
-    choices = click.Choice(["time", "score"], case_sensitive=False)
+    choices = click.Choice(["time", "score", "marks"], case_sensitive=False)
     return click.option("--rank-by", type=choices, default=default, help=help)
 
 

@@ -1,6 +1,7 @@
 """A round's round.toml, which people may edit."""
 
 import re
+import re
 import tomllib
 from collections.abc import Mapping
 from datetime import timedelta
@@ -19,6 +20,7 @@ from .values import READERS
 
 PLAN = "round.toml"
 MAX_BYTES = 200_000
+HOW = 'Write each key once, and a text in straight quotes, as in time_limit = "3h".'
 MAX_LEVELS = 10
 
 
@@ -63,7 +65,7 @@ def read_plan(out: Path) -> Plan | None:
     if not path.exists():
         return None
     try:
-        return plan_from(tomllib.loads(text_of(path)))
+        return plan_from(fields_in(text_of(path)))
     except ValueError as error:
         raise UserError(f"{path} cannot be used: {error}") from error
 
@@ -72,6 +74,15 @@ def text_of(path: Path) -> str:
     if path.stat().st_size > MAX_BYTES:
         raise ValueError(f"it is larger than {MAX_BYTES // 1000} kB.")
     return decode(path.read_bytes(), str(path)).replace("\r\n", "\n")
+
+
+def fields_in(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        number = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(number[1]) - 1] if number else text.rstrip().split("\n")[-1]
+        raise ValueError(f"{error}: {line[:80]!r}. {HOW}") from error
 
 
 def plan_from(fields: Mapping[str, Any]) -> Plan:

@@ -10,7 +10,7 @@ import tomlkit
 from ...common.errors import UserError
 from ...common.folders import GRADER
 from ..record.folder import write_whole
-from .plan import PLAN, Plan, plain_key, plan_from, text_of
+from .plan import PLAN, Plan, fields_in, plain_key, plan_from, text_of
 
 TOP = """\
 # The plan of this round. Edit it here, or with `handkata plan`.
@@ -38,15 +38,15 @@ def write_plan(out: Path, changes: Mapping[str, Any], copies: Sequence[str] = ()
     path = out / PLAN
     try:
         text = text_of(path) if path.exists() else new_text(changes)
-        document = tomlkit.parse(text)
-        spellings = {plain_key(key): key for key in document}
-        kept = {key: v for key, v in document.unwrap().items() if plain_key(key) not in changes}
+        fields, document = fields_in(text), tomlkit.parse(text)
+        spellings = {plain_key(key): key for key in fields}
+        kept = {key: value for key, value in fields.items() if plain_key(key) not in changes}
         plan = plan_from({**kept, **changes})
         for key in changes:
             document[spellings.get(key, key)] = getattr(plan, key)
         text = document.as_string()
         text += "".join(built_in(name) for name in copies if name not in spellings)
-        plan = plan_from(tomlkit.parse(text).unwrap())
+        plan = plan_from(fields_in(text))
     except ValueError as error:
         raise UserError(f"{path} cannot be written: {error}") from error
     out.mkdir(parents=True, exist_ok=True)

@@ -79,7 +79,10 @@ def tell_changes(before: Header, now: Header, tell: Tell) -> None:
             "They are kept, but only new ones are ranked."
         )
     if before.time_limit != now.time_limit:
-        tell(f"The time limit was {limit_of(before)}. It is now {limit_of(now)}, for every row.")
+        tell(
+            f"The time limit was {limit_of(before)}. "
+            f"It is now {limit_of(now)}, for every row that has none of its own."
+        )
     if before.rank_by != now.rank_by:
         tell(f"The round was ranked by {before.rank_by}. It is now ranked by {now.rank_by}.")
 

@@ -65,7 +65,9 @@ def test_a_round_is_adopted_with_its_settings():
     assert "The tables follow this plan after: handkata batch" in said("plan", OUT, "--seed", 6)
 
 
-@pytest.mark.parametrize("release", sorted(CHECKOUT.glob("tests/released/*.zip")), ids=str)
+@pytest.mark.parametrize(
+    "release", sorted(CHECKOUT.glob("tests/released/*.zip")), ids=lambda path: path.stem
+)
 def test_a_released_round_is_adopted(release):
     with zipfile.ZipFile(release) as archive:
         archive.extractall()
