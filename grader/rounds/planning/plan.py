@@ -1,7 +1,6 @@
 """A round's round.toml, which people may edit."""
 
 import re
-import re
 import tomllib
 from collections.abc import Mapping
 from datetime import timedelta
