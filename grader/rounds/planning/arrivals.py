@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..candidates.candidate import Candidate
 from ..candidates.times import show_duration
-from ..record.entry import INVITED, STARTED
+from ..record.entry import INVITED, NO_LIMIT, STARTED
 from ..record.work import Copied
 from .invitations import Invitation, Invitations, counting
 
@@ -19,10 +19,10 @@ def as_invited(work: Candidate, invitation: Invitation) -> Candidate:
     """The invitation says who it is, and what they were asked."""
     if work.rules not in ("", invitation.rules):
         work = work.with_remark(f"The rules {work.rules} are not used: the invitation's count.")
-    if work.limit not in (None, invitation.limit):
+    if work.limit not in (None, NO_LIMIT, invitation.limit):
         work = work.with_remark("The listed time limit is not used: the invitation's counts.")
-    name, email = invitation.name, invitation.email
-    return replace(work, name=name, id=email, limit=invitation.limit, rules=invitation.rules)
+    name, email, limit = invitation.name, invitation.email, invitation.limit or NO_LIMIT
+    return replace(work, name=name, id=email, limit=limit, rules=invitation.rules)
 
 
 def awaited(invitations: Invitations, invitation: Invitation) -> Copied:

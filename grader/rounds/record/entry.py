@@ -18,6 +18,7 @@ UPLOADED = "Their work has come in. Run batch on this round to grade it."
 INVITED = "No work had come in at the last run."
 STARTED = "They have started, and no work had come in at the last run."
 AWAITED = {INVITED: "invited", STARTED: "started"}  # the verdict for each
+NO_LIMIT = timedelta(0)  # as their own limit: the round's does not hold for them
 DAMAGED = "This candidate's entry is damaged. List them again, or merge a good copy of the round."
 
 
@@ -138,9 +139,13 @@ class Entry:
     def not_graded(self, problem: str) -> "Entry":
         return replace(self, current="", problem=problem)
 
+    def limit_in(self, time_limit: timedelta | None) -> timedelta | None:
+        """Their own limit, or else the round's."""
+        return time_limit if self.limit is None else self.limit
+
     def lateness(self, time_limit: timedelta | None) -> str:
-        """A sentence, if the work came after the candidate's own limit, or else the round's."""
-        limit, took = self.limit or time_limit, self.candidate.took
+        """A sentence, if the work came after the limit."""
+        limit, took = self.limit_in(time_limit), self.candidate.took
         if limit and took and took > limit:
             return f"Handed in after {show_duration(took)}; the limit is {show_duration(limit)}."
         return ""

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from grader.rounds.planning.following import differences, plan_of
+from grader.rounds.planning.invitations import Invitations
 from grader.rounds.planning.plan import read_plan
 from grader.rounds.record.folder import Record
 from tests.helpers import CHECKOUT, flat, run, snapshot, table, write
@@ -116,3 +117,18 @@ def test_parts_with_another_plan_are_refused():
     Path("other/round.toml").unlink()
     assert "not graded as the plan says" in said("merge", "other", "--out", OUT, code=2)
     assert list(snapshot(OUT)) == ["round.toml"]
+
+
+def test_the_invited_keep_their_rules_and_limit_and_no_secret_travels():
+    said("plan", OUT, *QUICK)
+    said("invite", OUT, "--name", "ann", "--email", "ann@example.com", "--language", "python")
+    said("plan", OUT, "--time-limit", "1h", "--rules", "random")
+    line = "ann,ann@example.com,in/ann,2026-01-01 10:00,2026-01-01 15:00"
+    write(Path(), {"roster.csv": f"name,email,source,sent,submitted\n{line}\n"})
+    said("batch", "roster.csv", "--out", OUT, "--fetch-only")
+    said("batch", OUT, "--out", "shard", "--shard", "1/1")
+    ann = row("ann", Path("shard"))
+    assert (ann["verdict"], ann["time"], ann["rules"]) == ("passed", "5h00m", "standard")
+    assert "invited with no time limit" in ann["remark"]
+    secret = Invitations(OUT).everyone()[0].secret.encode()
+    assert [name for name, data in snapshot(Path("shard")).items() if secret in data] == []
