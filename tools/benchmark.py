@@ -5,20 +5,27 @@ Name rows to run only those: `python run.py tox -e benchmark -- part1 memory`.
 """
 
 import argparse
+import io
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
 import tomllib
+import zipfile
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 from statistics import median
+from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 TOP = Path(__file__).resolve().parent.parent
 CORRECT = TOP / "tests/submissions/correct"
@@ -176,6 +183,55 @@ def rerun(folder: Path) -> None:
     show_ratio(f"rerun of {CANDIDATES} / their first run", again, first, most=0.05)
 
 
+def post(address: str, **fields: str | FileStorage) -> str:
+    boundary, body = encode_multipart(fields)
+    request = Request(address, body, {"Content-Type": f"multipart/form-data; boundary={boundary}"})
+    with build_opener(ProxyHandler({})).open(request) as response:
+        return str(response.read().decode())
+
+
+def work_of(number: int) -> bytes:
+    """All ten stages, and a megabyte such as a .git folder would add."""
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path in CORRECT.glob("python/*.py"):
+            archive.writestr(path.name, path.read_bytes() + f"# {number}\n".encode())
+        archive.writestr(".git/pack", os.urandom(10**6))
+    return stream.getvalue()
+
+
+def portal(folder: Path) -> None:
+    """All upload at once. The portal is killed after the last receipt."""
+    out, roster = folder / "round", folder / "roster.csv"
+    rows = "".join(f"Candidate {n},c{n}@example.com\n" for n in range(CANDIDATES))
+    roster.write_text(f"name,email\n{rows}", encoding="utf-8")
+    run(HANDKATA, "plan", out, "--time-limit", "3h", "--portal", "https://example.com")
+    run(HANDKATA, "invite", out, "--roster", roster)
+    letters = "\n".join(path.read_text(encoding="utf-8") for path in out.glob("outbox/*.txt"))
+    secrets = re.findall(r"https://example\.com/(\S+)", letters)
+    zips = [work_of(number) for number in range(CANDIDATES)]
+
+    def upload(link: str, data: bytes) -> str:
+        return post(f"{link}/upload", work=FileStorage(io.BytesIO(data), "work.zip"))
+
+    command: list[str | Path] = [HANDKATA, "portal", out, "--port", "0"]
+    server = psutil.Popen(command, stdout=subprocess.PIPE, text=True)
+    try:
+        address = server.stdout.readline().strip()
+        links = [address + secret for secret in secrets]
+        for link in links:
+            post(f"{link}/start", language="python")
+        with ThreadPoolExecutor(CANDIDATES) as pool:
+            seconds = seconds_of(lambda: list(pool.map(upload, links, zips)))
+    finally:
+        server.kill()
+        server.communicate()
+    receipts = out.glob("invitations/*/upload-1.json")
+    lost = len(set(zips) - {path.with_suffix(".zip").read_bytes() for path in receipts})
+    show(f"{CANDIDATES} uploads at once, lost", str(lost), lost, most=0)
+    show(f"{CANDIDATES} uploads at once, last receipt", f"{seconds:.1f} s", seconds, most=60)
+
+
 def own_memory(process: psutil.Process) -> int:
     """In the moment before it runs its program, a new child has its parent's memory, not a copy."""
     memory, parent = process.memory_info(), process.parent()
@@ -201,7 +257,7 @@ def memory(folder: Path) -> None:
     peak_memory("--exhaustive", *grade, "--exhaustive")
 
 
-ROWS = [part1, stages, java, typescript, go, other, rerun, memory]
+ROWS = [part1, stages, java, typescript, go, other, rerun, portal, memory]
 
 
 def main() -> None:
