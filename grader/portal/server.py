@@ -19,7 +19,8 @@ def serve(current: CurrentRound, listener: socket.socket, tell: Tell) -> None:
         new_app(current, tell),
         sockets=[listener],
         url_prefix=urlsplit(current.plan().portal).path,  # if the proxy leaves it on
-        threads=32,  # an upload gets its time when a thread takes it
+        threads=256,  # an upload gets its time when a thread takes it, so none should wait
+        recv_bytes=2**18,
         connection_limit=500,
         channel_timeout=60,
         asyncore_use_poll=True,
