@@ -11,6 +11,7 @@ from ..kata.spec import read_fixed_spec
 from ..kata.stages import TESTS, select
 from ..kata.statements import retitled
 from ..languages.registry import LANGUAGES
+from ..languages.released_examples import as_they_have_it
 from .kit_settings import SETTINGS, KitSettings, settings_in, updated
 
 README = "README.md"
@@ -60,6 +61,10 @@ def kit_files(settings: KitSettings) -> dict[str, str]:
     return files
 
 
+def kit_files_for(folder: Path, settings: KitSettings) -> dict[str, str]:
+    return as_they_have_it(kit_files(settings), (path.name for path in folder.glob("src/*")))
+
+
 def what_counts(settings: KitSettings) -> str:
     return fill_template(WHAT_COUNTS, kit=settings, has_tests=TESTS in settings.stages)
 
@@ -68,7 +73,10 @@ def is_our_readme(path: Path, settings: KitSettings) -> bool:
     """Whether nobody has edited it. Before release 1.3.0 it did not say what counts."""
     if not (settings.stages and path.is_file()):
         return False
-    whole, text = kit_files(settings)[README], path.read_bytes().decode(errors="replace")
+    whole, text = (
+        kit_files_for(path.parent, settings)[README],
+        path.read_bytes().decode(errors="replace"),
+    )
     for now, before in RELEASED_WORDING.items():
         text = text.replace(before, now)
     return text in (whole, whole.removesuffix(what_counts(settings)))
@@ -76,7 +84,7 @@ def is_our_readme(path: Path, settings: KitSettings) -> bool:
 
 def write_kit(folder: Path, before: KitSettings, settings: KitSettings) -> list[str]:
     """Bring the folder up to these settings, and list the new files. No edit is overwritten."""
-    files = kit_files(settings)
+    files = kit_files_for(folder, settings)
     whole_settings = files.pop(SETTINGS)
     new = [name for name in files if not (folder / name).exists()]
     outdated = [README] if is_our_readme(folder / README, before) else []

@@ -17,6 +17,7 @@ from ..kata.stages import CODING, PART1, STAGES, WITHOUT_SUITS, with_needs
 from ..languages.evidence import is_example
 from ..languages.interface import Program
 from ..languages.registry import LANGUAGES
+from ..languages.released_examples import as_they_have_it
 from ..model.report import Report
 from ..model.stage import Stage
 from .grader import Grader
@@ -71,6 +72,7 @@ def files_of(twist: Twist) -> dict[str, bytes]:
     present = [*given, *(stage for stage in CODING if f"{stage.module}.py" in places)]
     settings = KitSettings(with_needs([*twist.stages, *present]), work.language)
     old_kit, new_kit = (kit_files(settings._replace(rules=r.spec)) for r in (twist.old, twist.new))
+    old_kit, new_kit = as_they_have_it(old_kit, files), as_they_have_it(new_kit, files)
     statements = {f"{stage.module}.md" for stage in WITHOUT_SUITS}
     for name, text in new_kit.items():
         place = places.get(posixpath.basename(name), name)

@@ -11,6 +11,7 @@ from ..model.report import Flag
 from ..model.submission import Submission
 from .copies import copies
 from .kits import Kit
+from .released_examples import as_released, name_today
 
 EXAMPLES = re.compile(
     r"(?i)test_example_\w+\.py$|example\w*\.?test\.\w+$|\.(requests|replies)\.txt$"
@@ -24,7 +25,9 @@ def is_example(path: str) -> bool:
 
 def provided_text(submission: Submission, name: str, folder: str = "") -> str:
     """A file of examples as the candidate got it. `folder` is its place in `parts/`."""
-    return submission.provided.get(name) or (PARTS / folder / name).read_text(encoding="utf-8")
+    today = name_today(name)
+    text = submission.provided.get(today) or (PARTS / folder / today).read_text(encoding="utf-8")
+    return text if name == today else as_released(text)
 
 
 class Evidence(NamedTuple):
@@ -41,7 +44,7 @@ class Evidence(NamedTuple):
 
     def changed_tests(self, work: Submission) -> Iterator[Flag]:
         assert self.kit.example_name
-        places = {posixpath.basename(file): file for file in work.files}
+        places = {name_today(posixpath.basename(file)): file for file in work.files}
         present = [body for text in work.code.values() for body in self.tests_in(text).values()]
         for stage in CODING:
             name = posixpath.basename(self.kit.example_name(stage))

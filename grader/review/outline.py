@@ -14,6 +14,7 @@ from ..kata.stages import CODING, STAGES, WITHOUT_SUITS
 from ..languages.evidence import is_example
 from ..languages.layout import Layout
 from ..languages.registry import LANGUAGES, OTHER
+from ..languages.released_examples import name_today
 from ..model.report import STANDARD_RULES, Example
 from ..model.stage import Stage
 from ..model.submission import Submission
@@ -60,7 +61,7 @@ class Outline:
 
     def is_provided(self, path: str) -> bool:
         """An older kit has other comments. A file that has grown has something to read."""
-        text, given = self.work.code[path], self.kit.get(posixpath.basename(path))
+        text, given = self.work.code[path], self.kit.get(name_today(posixpath.basename(path)))
         if given is None:
             return False
         if is_example(path) or self.layout.is_skeleton(path):

@@ -46,7 +46,8 @@ const hand = game.showHand();""",
     ),
     file_name=lambda stage: f"src/{module_name(stage)}.ts",
     # The examples are JavaScript, because `node --test` finds no other files in Node 20.
-    example_name=lambda stage: f"src/{module_name(stage)}.example.test.js",
+    # They are .cjs, because Gmail blocks a zip that holds a .js or .mjs file.
+    example_name=lambda stage: f"src/{module_name(stage)}.example.test.cjs",
     others={
         "package.json": "package.json.jinja",
         "tsconfig.json": "tsconfig.json.jinja",

@@ -8,6 +8,7 @@ from ...kata.stages import CODING, with_needs
 from ...languages.evidence import is_example
 from ...languages.layout import Layout
 from ...languages.registry import LANGUAGES
+from ...languages.released_examples import as_they_have_it
 from ...model.report import Flag
 from ...model.stage import Stage
 
@@ -42,4 +43,5 @@ def flags_about(layout: Layout, stages: Collection[Stage], flags: Collection[Fla
 
 def examples_of(layout: Layout, stages: Iterable[Stage]) -> set[str]:
     kit = LANGUAGES[layout.language].kit(tuple(stages), STANDARD)
-    return {posixpath.basename(file) for file in kit if is_example(file)}
+    names = {*kit, *as_they_have_it(kit, layout.submission.files)}
+    return {posixpath.basename(file) for file in names if is_example(file)}

@@ -21,7 +21,7 @@ from tests.helpers import CORRECT, grade, model_files, run, shown_answers, solut
 pytestmark = pytest.mark.toolchain
 
 MODEL, KIT = model_files("typescript"), TYPESCRIPT.kit(CODING)
-EXAMPLE = "src/part1.example.test.js"
+EXAMPLE = "src/part1.example.test.cjs"
 ORDER = """const RANKS = "23456789TJQKA";
 function key(hand) {
   if (!/^[2-9TJQKA]{5}$/.test(hand)) throw new RangeError(hand);

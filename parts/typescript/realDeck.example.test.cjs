@@ -1,9 +1,9 @@
 // Provided examples. Leave them as they are; your own tests go in a file of your own.
 
-import assert from "node:assert/strict";
-import { test } from "node:test";
+const assert = require("node:assert/strict");
+const { test } = require("node:test");
 
-import { bestAndWorstRealDeck } from "./realDeck";
+const { bestAndWorstRealDeck } = require("./realDeck");
 
 test("there is no fifth ace", () => {
   assert.deepEqual(

@@ -1,9 +1,9 @@
 // Provided examples. Leave them as they are; your own tests go in a file of your own.
 
-import assert from "node:assert/strict";
-import { test } from "node:test";
+const assert = require("node:assert/strict");
+const { test } = require("node:test");
 
-import { bestAndWorst } from "./part2";
+const { bestAndWorst } = require("./part2");
 
 test("one unknown card", () => {
   assert.deepEqual(

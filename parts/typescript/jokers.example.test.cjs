@@ -1,9 +1,9 @@
 // Provided examples. Leave them as they are; your own tests go in a file of your own.
 
-import assert from "node:assert/strict";
-import { test } from "node:test";
+const assert = require("node:assert/strict");
+const { test } = require("node:test");
 
-import { totalWinningsWithJokers } from "./jokers";
+const { totalWinningsWithJokers } = require("./jokers");
 
 test("jokers make the strongest type", () => {
   assert.equal(totalWinningsWithJokers("KTJJT 10\nQQQKK 1\n"), 21);

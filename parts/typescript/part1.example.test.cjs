@@ -1,9 +1,9 @@
 // Provided examples. Leave them as they are; your own tests go in a file of your own.
 
-import assert from "node:assert/strict";
-import { test } from "node:test";
+const assert = require("node:assert/strict");
+const { test } = require("node:test");
 
-import { compare, handType } from "./part1";
+const { compare, handType } = require("./part1");
 
 test("the seven types", () => {
   assert.equal(handType("K4T82"), "high card");

@@ -1,9 +1,9 @@
 // Provided examples. Leave them as they are; your own tests go in a file of your own.
 
-import assert from "node:assert/strict";
-import { test } from "node:test";
+const assert = require("node:assert/strict");
+const { test } = require("node:test");
 
-import { rankHands } from "./ranking";
+const { rankHands } = require("./ranking");
 
 test("weakest first", () => {
   assert.deepEqual(rankHands(["66666", "K4T82", "J4J74"]), ["K4T82", "J4J74", "66666"]);

@@ -1,9 +1,9 @@
 // Provided examples. Leave them as they are; your own tests go in a file of your own.
 
-import assert from "node:assert/strict";
-import { test } from "node:test";
+const assert = require("node:assert/strict");
+const { test } = require("node:test");
 
-import { Card, Game, GameException, Hand } from "./holdem";
+const { Card, Game, GameException, Hand } = require("./holdem");
 
 const KINDS = "TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE".split(" ");
 const SUITS = "CLUBS DIAMONDS HEARTS SPADES".split(" ");

@@ -1,9 +1,9 @@
 // Provided examples. Leave them as they are; your own tests go in a file of your own.
 
-import assert from "node:assert/strict";
-import { test } from "node:test";
+const assert = require("node:assert/strict");
+const { test } = require("node:test");
 
-import { totalWinnings } from "./winnings";
+const { totalWinnings } = require("./winnings");
 
 test("the five lines", () => {
   assert.equal(totalWinnings("32T3K 765\nT55J5 684\nKK677 28\nKTJJT 220\nQQQJA 483\n"), 6440);

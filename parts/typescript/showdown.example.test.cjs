@@ -1,10 +1,10 @@
 // Provided examples. Leave them as they are; your own tests go in a file of your own.
 
-import assert from "node:assert/strict";
-import { test } from "node:test";
+const assert = require("node:assert/strict");
+const { test } = require("node:test");
 
-import { GameException } from "./holdem";
-import { bestFive, winners } from "./showdown";
+const { GameException } = require("./holdem");
+const { bestFive, winners } = require("./showdown");
 
 test("the best five", () => {
   assert.deepEqual(

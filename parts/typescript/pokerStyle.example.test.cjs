@@ -1,9 +1,9 @@
 // Provided examples. Leave them as they are; your own tests go in a file of your own.
 
-import assert from "node:assert/strict";
-import { test } from "node:test";
+const assert = require("node:assert/strict");
+const { test } = require("node:test");
 
-import { bestAndWorstPokerStyle, comparePokerStyle } from "./pokerStyle";
+const { bestAndWorstPokerStyle, comparePokerStyle } = require("./pokerStyle");
 
 test("the stronger type still wins", () => {
   assert.equal(comparePokerStyle("K4T82", "8A868"), -1);
