@@ -6,6 +6,7 @@ from ..kata.oracle.camel import Oracle
 from ..kata.rules import STANDARD, Rules
 from .options import rules_option
 from .output import say
+from .used_rules import name_rules, point_to_kit_rules
 
 
 @click.command()
@@ -32,5 +33,8 @@ def explain(cards: tuple[str, ...], rules: Rules | None, **flags: bool) -> None:
     lines = explanations.explain(Oracle(rules or STANDARD), cards, *chosen)
     if rules:
         click.echo(f"Rules: {rules.spec}")
+    else:
+        name_rules(STANDARD)
     for line in lines:
         say(line)
+    point_to_kit_rules(rules or STANDARD)

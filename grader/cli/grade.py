@@ -5,7 +5,7 @@ import click
 
 from ..common.errors import UserError
 from ..grading.grader import Grader, build
-from ..grading.kit_settings import claimed_rules, listed_stages, stated_rules
+from ..grading.kit_settings import claimed_rules, claimed_settings, listed_stages, stated_rules
 from ..grading.options import Options
 from ..kata.stages import CODING
 from ..model.report import Report
@@ -84,7 +84,7 @@ def grade(
         # Other programs expect UTF-8, which is not the default for a pipe on Windows.
         click.echo(text if format in (None, "text") else text.encode(), nl=False)
         if format in (None, "text") and not since and is_practice(source, submission):
-            for line in advice.lines(report):
+            for line in advice.lines(report, claimed_settings(submission.files).live):
                 click.echo(line)
     write_reports(report, files)
     if comparison:

@@ -4,10 +4,11 @@ from ..common.errors import UserError
 from ..common.shell import command_line
 from ..kata.interview import hints_for
 from ..kata.rules import STANDARD, Rules
-from ..kata.stages import find
+from ..kata.stages import WITH_SUITS, find
 from ..render.words import rules_words
 from .options import rules_option
 from .output import say
+from .used_rules import name_rules, point_to_kit_rules
 
 
 @click.command()
@@ -22,10 +23,14 @@ def hint(id: str, number: int, rules: Rules | None) -> None:
       handkata hint part1
       handkata hint holdem 2
     """
-    hints = hints_for(find(id).id, rules or STANDARD)
+    stage, used = find(id), rules or STANDARD
+    hints = hints_for(stage.id, used)
     if not 1 <= number <= len(hints):
         raise UserError(f"The hints for {id} are numbered 1 to {len(hints)}.")
+    name_rules(used)
     say(hints[number - 1], f"Hint {number} of {len(hints)}:")
     if number < len(hints):
-        again = ["handkata", "hint", id, str(number + 1), *rules_words((rules or STANDARD).spec)]
+        again = ["handkata", "hint", id, str(number + 1), *rules_words(used.spec)]
         click.echo(f"For a stronger one: {command_line(again)}")
+    if stage not in WITH_SUITS:  # house rules do not change Hold'em
+        point_to_kit_rules(used)

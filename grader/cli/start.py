@@ -7,6 +7,7 @@ import click
 from ..common.errors import UserError
 from ..common.shell import command_line
 from ..grading import kit
+from ..grading.live_kit import LIVE_STAGES
 from ..kata.differences import differences
 from ..kata.rules import STANDARD, Rules
 from ..kata.stages import STAGES, TESTS
@@ -24,6 +25,7 @@ from .output import say
 @click.option("--time-limit", type=read_duration, metavar="3h", help="State it in the README.")
 @rank_option("What the README says of the ranking. Default: time.")
 @click.option("--zip", "zipped", is_flag=True, help="Also write DIR.zip, to send.")
+@click.option("--live", is_flag=True, help="For a live interview: no statements or examples.")
 def start(
     folder: Path,
     stages: tuple[Stage, ...],
@@ -32,6 +34,7 @@ def start(
     time_limit: timedelta | None,
     rank_by: str | None,
     zipped: bool,
+    live: bool,
 ) -> None:
     """Write a kit of statements, skeletons and examples.
 
@@ -39,19 +42,26 @@ def start(
     needs only the language's usual tools, and holds no hints or answers. Run this again to add
     stages: your work is never overwritten. If DIR ends in .zip, only that zip is written.
 
+    A live kit has part1 and part2 unless you choose others, and stays live when you add stages.
+
     \b
     Examples:
       handkata start my-kata
       handkata start take-home --through part2 --stage tests --time-limit 3h --zip
       handkata start holdem --stage holdem --stage showdown --language java
+      handkata start interview --live
     """
     only_zip = folder.suffix.lower() == ".zip" and not folder.exists()
     archive = folder if only_zip else Path(f"{os.path.abspath(folder)}.zip")
     if zipped and archive.exists():
         raise UserError(f"{archive} exists. Move it or delete it, and run this again.")
     before = kit.settings_at(folder)
+    live = live or before.live
+    if live and (time_limit or rank_by):
+        raise UserError("--time-limit and --rank-by are for a take-home, not for a live kit.")
     wanted = before._replace(
-        stages=stages or tuple(STAGES.values()),
+        stages=stages or (LIVE_STAGES if live else tuple(STAGES.values())),
+        live=live,
         language=language or before.language,
         rules=rules.spec if rules else before.rules,
         time_limit=duration_in_words(time_limit) if time_limit else before.time_limit,
@@ -64,6 +74,8 @@ def start(
         click.echo(f"Rules: {rules.spec}")
         for change in differences(STANDARD, rules):
             say(change, "  -")
+        if live:
+            say("Say these changes with the prompt. The candidate can see them in kata.toml.")
     if zipped or only_zip:
         kit.write_zip(archive, settings)
         say(f"Wrote {archive}. It holds a new kit, and nothing else.")
@@ -74,7 +86,10 @@ def start(
         say(f"{readme} was edited, so it stays as it is. Say there what counts.")
     new = kit.write_kit(folder, before, settings)
     say(f"Wrote {len(new)} new files in {folder}." if new else f"{folder} has all these stages.")
-    if not zipped:  # else the kit is for someone else
+    if live:
+        say("give the candidate the task. To check their work:", "Next:")
+        click.echo("      " + command_line(["handkata", "grade", str(folder)]))
+    elif not zipped:  # else the kit is for someone else
         tell_next_step(folder, new)
 
 

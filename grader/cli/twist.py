@@ -44,7 +44,7 @@ def twist(
 
     This copies their work to DIR, with a change request, and statements and examples for the new
     rules. DIR is safe to send. What this prints is for you alone. Without --rules, it adds one
-    change that their code fails.
+    change that is new to them, and that their code fails.
 
     \b
     Examples:

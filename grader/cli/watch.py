@@ -13,7 +13,7 @@ from rich.text import Text
 
 from ..common.errors import UserError
 from ..grading.background import Background
-from ..grading.kit_settings import kit_rules, listed_stages
+from ..grading.kit_settings import claimed_settings, kit_rules, listed_stages
 from ..grading.options import Options
 from ..kata.stages import CODING
 from ..languages.registry import LANGUAGES, open_submission
@@ -78,7 +78,8 @@ class Loop:
         if not self.work or graded_files(work) != graded_files(self.work):
             ids, current = [stage.id for stage in stages], self.current(work, stages)
             self.close()
-            self.work, self.screen = work, Screen(self.folder, ids, current)
+            live = claimed_settings(work.files).live
+            self.work, self.screen = work, Screen(self.folder, ids, current, live=live)
             self.started, self.running = (
                 time.monotonic(),
                 Background(work, options, ids, current),

@@ -13,6 +13,7 @@ from ..kata.statements import retitled
 from ..languages.registry import LANGUAGES
 from ..languages.released_examples import as_they_have_it
 from .kit_settings import SETTINGS, KitSettings, settings_in, updated
+from .live_kit import live_kit
 
 README = "README.md"
 WHAT_COUNTS = Path(__file__).with_name("what_counts.md")
@@ -42,6 +43,8 @@ def joined(folder: Path, before: KitSettings, wanted: KitSettings) -> KitSetting
             f"{folder} is a kit for the rules {before.rules}. Start another in a new folder, "
             "or use `handkata twist` to give its work new rules."
         )
+    if before.stages and wanted.live and not before.live:
+        raise UserError(f"{folder} has the statements already. Start the live kit in a new folder.")
     if wanted.language not in LANGUAGES:
         raise UserError(f"{SETTINGS} cannot be used. The languages are {', '.join(LANGUAGES)}.")
     stages = select(stage.id for stage in (*before.stages, *wanted.stages))
@@ -54,9 +57,13 @@ def joined(folder: Path, before: KitSettings, wanted: KitSettings) -> KitSetting
 
 def kit_files(settings: KitSettings) -> dict[str, str]:
     rules = read_fixed_spec(settings.rules)
-    kit = LANGUAGES[settings.language].kit(settings.stages, rules)
+    language = LANGUAGES[settings.language]
+    if settings.live:
+        kit = live_kit(language, settings.stages, rules)
+    else:
+        kit = language.kit(settings.stages, rules)
+        kit[README] += what_counts(settings)
     files = {name: retitled(text, rules) for name, text in kit.items()}
-    files[README] += what_counts(settings)
     files[SETTINGS] = updated(files.get(SETTINGS, ""), KitSettings(), settings)
     return files
 

@@ -4,7 +4,7 @@ import json
 import re
 import tomllib
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..common.errors import UserError
 from ..common.text import decode, decode_code
@@ -26,6 +26,8 @@ class KitSettings(NamedTuple):
     time_limit: str = ""
     rank_by: str = "time"
     clock: str = "mail"  # or "portal"
+    live: bool = False  # it has no statements and no examples
+    earlier_rules: str = ""  # the SPECs before each twist, with spaces between them
 
 
 def settings_in(files: Mapping[str, bytes]) -> KitSettings:
@@ -37,9 +39,18 @@ def settings_in(files: Mapping[str, bytes]) -> KitSettings:
         if not (ids and isinstance(ids, list) and all(isinstance(id, str) for id in ids)):
             raise UserError('It needs a line such as: stages = ["part1", "part2"]')
         texts = {key: str(found[key]) for key in KitSettings._fields[1:] if key in found}
-        return KitSettings(select(ids), **texts)
+        values: dict[str, Any] = {**texts, "live": found.get("live") is True}
+        return KitSettings(select(ids), **values)
     except (tomllib.TOMLDecodeError, RecursionError, UserError) as error:
         raise UserError(f"{SETTINGS} cannot be used. {error}") from error
+
+
+def claimed_settings(files: Mapping[str, bytes]) -> KitSettings:
+    """As `settings_in`, for when the grade does not depend on them."""
+    try:
+        return settings_in(files)
+    except UserError:  # such as one that has only the commands of a program
+        return KitSettings()
 
 
 def listed_stages(files: Mapping[str, bytes]) -> tuple[Stage, ...]:
@@ -90,7 +101,7 @@ def updated(text: str, before: KitSettings, now: KitSettings) -> str:
     return text
 
 
-def with_line(text: str, key: str, value: str) -> str:
+def with_line(text: str, key: str, value: object) -> str:
     """A new line goes below that of the stages, where it cannot be inside a table."""
     line = f"{key} = {json.dumps(value)}"
     text, count = re.subn(rf"(?m)^ *{key} *=.*", lambda _: line, text, count=1)

@@ -10,7 +10,8 @@ from .. import languages
 from ..kata.interview import own_lines
 from ..languages.roots import is_notes
 from ..model.submission import Submission
-from .kit import RELEASED_WORDING, WHAT_COUNTS
+from .kit import README, RELEASED_WORDING, WHAT_COUNTS
+from .live_kit import HOW_TO_RUN, LIVE_README
 
 MAX_NOTES = 20_000
 MAX_README = 2 * MAX_NOTES  # with the kit's own text
@@ -67,7 +68,10 @@ def lines_not_ours(paragraph: list[str]) -> Iterator[str]:
 @cache
 def kit_wording() -> tuple[re.Pattern[str], str]:
     """A pattern for a line of any kit's README, and all their text. Both are without layout."""
-    templates = [*Path(languages.__file__).parent.glob("*/templates/README.md"), WHAT_COUNTS]
+    templates: list[Path] = []
+    for name in (README, HOW_TO_RUN):
+        templates += Path(languages.__file__).parent.glob(f"*/templates/{name}")
+    templates += [WHAT_COUNTS, LIVE_README]
     text = "".join(path.read_text(encoding="utf-8") for path in templates)
     lines = [LAYOUT.sub("", line) for line in text.split("\n") if not line.startswith("{%")]
     patterns = [".{0,60}".join(map(re.escape, re.split(r"(?:{{.*?}})+", line))) for line in lines]

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -11,8 +12,9 @@ from ..common.errors import UserError
 from ..common.templates import fill_template
 from ..common.text import decode_code
 from ..kata.differences import differences
+from ..kata.new_changes import new_changes
 from ..kata.rules import Rules
-from ..kata.spec import small_changes, with_change
+from ..kata.spec import read_fixed_spec, with_change
 from ..kata.stages import CODING, PART1, STAGES, WITHOUT_SUITS, with_needs
 from ..languages.evidence import is_example
 from ..languages.interface import Program
@@ -20,9 +22,10 @@ from ..languages.registry import LANGUAGES
 from ..languages.released_examples import as_they_have_it
 from ..model.report import Report
 from ..model.stage import Stage
+from ..model.submission import Submission
 from .grader import Grader
 from .kit import README, kit_files
-from .kit_settings import SETTINGS, KitSettings, settings_in, updated
+from .kit_settings import SETTINGS, KitSettings, claimed_settings, updated
 from .options import Options
 
 REQUEST = "CHANGE.md"
@@ -54,13 +57,24 @@ def plan(
 
 
 def failed_change(program: Program, options: Options) -> Rules:
-    """One more change, which their Part 1 fails. The same code always gets the same."""
+    """A change that is new to them, and that their Part 1 fails. The same code gets the same."""
     rng = Random(ascii(sorted(program.submission.code.values())))
-    for change in small_changes(options.rules, rng):
+    had = earlier_rules(program.submission)
+    for change in new_changes(options.rules, rng):
         rules = with_change(options.rules, change)
+        if rules in had:
+            continue
         if not Grader(program, options._replace(rules=rules)).stage(PART1, ()).passed:
             return rules
-    raise UserError("Their code passes under every change that was tried. Choose with --rules.")
+    raise UserError("No change was found that is new to them and fails. Choose one with --rules.")
+
+
+def earlier_rules(work: Submission) -> list[Rules]:
+    found = []
+    for spec in claimed_settings(work.files).earlier_rules.split():
+        with suppress(UserError):  # they may have edited the line
+            found.append(read_fixed_spec(spec))
+    return found
 
 
 def files_of(twist: Twist) -> dict[str, bytes]:
@@ -70,7 +84,8 @@ def files_of(twist: Twist) -> dict[str, bytes]:
     given = [stage for stage in WITHOUT_SUITS if f"{stage.module}.md" in places]
     # A stage's file without its examples would be flagged, as if they had removed them.
     present = [*given, *(stage for stage in CODING if f"{stage.module}.py" in places)]
-    settings = KitSettings(with_needs([*twist.stages, *present]), work.language)
+    live = claimed_settings(work.files).live
+    settings = KitSettings(with_needs([*twist.stages, *present]), work.language, live=live)
     old_kit, new_kit = (kit_files(settings._replace(rules=r.spec)) for r in (twist.old, twist.new))
     old_kit, new_kit = as_they_have_it(old_kit, files), as_they_have_it(new_kit, files)
     statements = {f"{stage.module}.md" for stage in WITHOUT_SUITS}
@@ -80,6 +95,8 @@ def files_of(twist: Twist) -> dict[str, bytes]:
             continue
         if name in statements:
             files[place] = text.encode()
+        elif live and name == README and is_same_text(files.get(place, b""), old_kit[name]):
+            files[place] = text.encode()  # it lists the ranks and the types
         elif is_example(name) and not name.startswith("."):
             if place in files and not is_same_text(files[place], old_kit[name]):
                 files[f"{place}.before.txt"] = files[place]  # they may have added to it
@@ -88,7 +105,8 @@ def files_of(twist: Twist) -> dict[str, bytes]:
             files.setdefault(place, text.encode())
     files[SETTINGS] = new_settings(twist).encode()
     changes = differences(twist.old, twist.new)
-    request = fill_template(Path(__file__).with_name(REQUEST), changes=changes, stages=twist.stages)
+    template = Path(__file__).with_name(REQUEST)
+    request = fill_template(template, changes=changes, stages=twist.stages, live=live)
     return files | {REQUEST: request.encode()}
 
 
@@ -111,12 +129,11 @@ def fitted(example: str, program: Program) -> str:
 def new_settings(twist: Twist) -> str:
     work = twist.program.submission
     text = decode_code(work.files.get(SETTINGS, b""))
-    try:
-        before = settings_in(work.files)
-    except UserError:  # such as one that has only the commands of a program
-        before = KitSettings(language=work.language, rules=twist.old.spec)
+    before = claimed_settings(work.files)
     now = before._replace(stages=twist.stages, language=work.language, rules=twist.new.spec)
-    return updated(text, before, now)
+    had = " ".join(rules.spec for rules in [*earlier_rules(work), twist.old])
+    # The rules that they had may not be those in the file, so that line is always written.
+    return updated(text, before._replace(rules=""), now._replace(earlier_rules=had))
 
 
 def require_room(folder: Path, source: str) -> None:

@@ -16,6 +16,7 @@ from ..model.stage import Stage
 from ..model.submission import Submission
 from ..runner.sandbox import Sandbox
 from ..suites.score import ReportOn
+from .kits import Live
 from .layout import Layout
 from .toolchains import Found, Toolchains, too_old
 
@@ -75,6 +76,7 @@ class Language(NamedTuple):
     flags: Callable[[Submission], list[Flag]]
     file_name: Callable[[Stage], str]  # the file of a kit in which a stage is solved
     kit: Callable[[Sequence[Stage], Rules], dict[str, str]]  # its kata.toml is added to the usual
+    live: Live
     plain_layout: Callable[[str], str] = str  # undoes a formatter's changes to more than spaces
     own_code: Callable[[str, Stage], str] = lambda text, stage: text  # its share of its file
     grades_tests: bool = False

@@ -23,6 +23,14 @@ ON_FORWARDED_TESTS = f"""\
 - One test may make fewer than {MAX_CALLS:,} calls to the named functions."""
 
 
+class Live(NamedTuple):
+    """How a language's kit differs in a live interview, where the candidate must ask."""
+
+    templates: Path  # its LIVE.md says how to run the code
+    edits: Mapping[str, str] = {}  # for each pattern in the skeletons, what takes its place
+    left_out: tuple[str, ...] = ()  # files, besides the statements and the examples
+
+
 class Kit(NamedTuple):
     """A stage's files are made from skeleton.jinja and examples.jinja."""
 

@@ -10,7 +10,9 @@ from . import words
 from .terminal import labelled
 
 
-def lines(report: Report) -> list[str]:
+def lines(report: Report, live: bool = False) -> list[str]:
+    if live:  # its kit has no statements, and the interviewer says what comes next
+        return []
     first = next((stage for stage in report.stages if not stage.passed), None)
     next_step = after_a_failure(report, first) if first else after_a_pass(report)
     return [*next_step, *model_answer(report)]

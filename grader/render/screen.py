@@ -26,6 +26,7 @@ class Screen:
     stages: dict[str, StageReport] = field(default_factory=dict)
     report: Report | None = None
     error: str = ""
+    live: bool = False
 
     @property
     def finished(self) -> bool:
@@ -52,7 +53,8 @@ class Screen:
         if not (report := self.report):
             meter = ("#" * len(self.stages)).ljust(len(self.ids), ".")
             return labelled(f"[{meter}]", f"{self.doing} ({seconds:.0f} s)")
-        return "\n".join([style(f"{words.verdict(report)}.", bold=True), *advice.lines(report)])
+        verdict = style(f"{words.verdict(report)}.", bold=True)
+        return "\n".join([verdict, *advice.lines(report, self.live)])
 
     def focus(self, known: list[StageReport]) -> StageReport | None:
         """The current stage if it needs explaining, else the first that does; or its cause."""

@@ -6,7 +6,7 @@ from ...kata.functions import HAND
 from ...kata.stages import HOLDEM, PART2
 from ...kata.statements import OnTests, Phrases
 from ...model.stage import Function
-from ..kits import ON_FORWARDED_TESTS, Kit
+from ..kits import ON_FORWARDED_TESTS, Kit, Live
 from ..spelling import pascal_case
 from .notation import GoNotation, constant, declaration, file_name
 
@@ -73,3 +73,4 @@ hand, err := game.ShowHand()""",
         **{f"`{at}{name}`": f"`{constant(name)}`" for name in HAND.members for at in ("", "Hand.")},
     },
 )
+LIVE = Live(KIT.templates, {r"\bExtremes\b": "any"}, ("extremes.go",))

@@ -4,7 +4,7 @@ from ..evidence import Evidence
 from ..interface import Language
 from . import syntax
 from .examples import tests_in
-from .kit import KIT
+from .kit import KIT, LIVE
 from .layout import GoLayout
 from .notation import GoNotation
 from .program import GoProgram
@@ -18,6 +18,7 @@ LANGUAGE = Language(
     flags=Evidence(KIT, tests_in, syntax.fingerprint, syntax.body_of).flags,
     file_name=KIT.file_of,
     kit=KIT.files,
+    live=LIVE,
     grades_tests=True,
     settings_suffixes=(".mod", ".sum", ".work"),
 )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ...kata.stages import HOLDEM, PART2
 from ...kata.statements import OnTests, Phrases
-from ..kits import ON_FORWARDED_TESTS, Kit
+from ..kits import ON_FORWARDED_TESTS, Kit, Live
 from ..spelling import camel_case
 from .notation import JavaNotation, class_name, declaration
 
@@ -47,3 +47,4 @@ and otherwise only the standard library. The kit's `pom.xml` has JUnit 5; add th
     },
     values={"class_name": class_name, "declaration": declaration},
 )
+LIVE = Live(KIT.templates, {r"\bExtremes\b": "Object"}, (f"{MAIN}/Extremes.java",))

@@ -11,7 +11,7 @@ from ...kata.statements import Phrases
 from ...model.signature import Class, Pairs
 from ...model.stage import Stage
 from ...runner import wire
-from ..kits import Kit
+from ..kits import Kit, Live
 from .layout import SETTINGS, TRY
 from .notation import NeutralNotation
 
@@ -33,6 +33,7 @@ REWORDED = {  # the statements are written for kits with skeletons
     "`Card`, `Hand` and `GameException` are given.": "`PROTOCOL.md` shows its requests.",
     "`Hand.": "`",
 }
+LIVE = Live(TEMPLATES, left_out=("PROTOCOL.md", TRY))
 PAPERS = Kit(TEMPLATES, NeutralNotation(), PHRASES, lambda stage: PROGRAM, reworded=REWORDED)
 
 

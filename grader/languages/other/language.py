@@ -11,4 +11,5 @@ LANGUAGE = Language(
     flags=flags.flags,
     file_name=lambda stage: kit.PROGRAM,
     kit=kit.files,
+    live=kit.LIVE,
 )

@@ -11,11 +11,13 @@ from ...kata.stages import TESTS, WITHOUT_SUITS, with_needs
 from ...kata.statements import OnTests, Phrases, statement
 from ...model.signature import Basic, Class, ListOf, Pairs, Type
 from ...model.stage import Stage
+from ..kits import Live
 from .examples import example_file
 from .notation import PythonNotation
 
 TEMPLATES = Path(__file__).parent / "templates"
 README = TEMPLATES / "README.md"
+LIVE = Live(TEMPLATES, {r" -> tuple\[.*\]": ""})
 PHRASES = Phrases(
     extremes="((best, its type), (worst, its type))",
     other_arguments="arguments that are not strings",

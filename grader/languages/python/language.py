@@ -11,6 +11,7 @@ LANGUAGE = Language(
     flags=flags.flags,
     file_name=kit.file_name,
     kit=kit.files,
+    live=kit.LIVE,
     plain_layout=syntax.plain_layout,
     own_code=own_code.own_code,
     grades_tests=True,

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ...kata.statements import OnTests, Phrases
-from ..kits import ON_FORWARDED_TESTS, Kit
+from ..kits import ON_FORWARDED_TESTS, Kit, Live
 from .compiler import VERSION
 from .notation import TypeScriptNotation, declaration, field_names, module_name
 from .syntax import NOT_WRITTEN
@@ -56,5 +56,13 @@ const hand = game.showHand();""",
     values={
         **{"declaration": declaration, "field_names": field_names, "module_name": module_name},
         **{"stub": f'throw new Error("{NOT_WRITTEN}");', "typescript": VERSION},
+    },
+)
+LIVE = Live(
+    KIT.templates,
+    {
+        r"\n/\*\*.*\nexport interface Extremes [^}]*}\n": "",
+        r"\nimport type { Extremes }.*\n": "",
+        r"\bExtremes\b": "unknown",
     },
 )

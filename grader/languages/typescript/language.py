@@ -4,7 +4,7 @@ from ..evidence import Evidence
 from ..interface import Language
 from . import syntax
 from .examples import tests_in
-from .kit import KIT
+from .kit import KIT, LIVE
 from .layout import TypeScriptLayout
 from .node import NODES
 from .notation import TypeScriptNotation
@@ -18,5 +18,6 @@ LANGUAGE = Language(
     flags=Evidence(KIT, tests_in, syntax.fingerprint, syntax.body_of).flags,
     file_name=KIT.file_of,
     kit=KIT.files,
+    live=LIVE,
     grades_tests=True,
 )
