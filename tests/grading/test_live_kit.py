@@ -21,8 +21,9 @@ from tests.helpers import (
 )
 
 GIVEAWAYS = re.compile(
-    r"(?i)handkata|(?<!README)\.md\b|example\w*\.?test|\bleft\b|straight|\bsuits?\b|any number|invalid"
-    r"|ValueError|IllegalArgument|RangeError|completion|Extremes|best_?type|tuple|(?-i:[2-9TJQKA])\?"
+    r"(?i)handkata|(?<!README)\.md\b|example\w*\.?test|\bleft\b|straight|\bsuits?\b|any number"
+    r"|invalid|ValueError|IllegalArgument|RangeError|completion|Extremes|best_?type|tuple"
+    r"|(?-i:[2-9TJQKA])\?"
 )
 OPEN_RESULTS = {  # a candidate may leave the type of the result as the skeleton has it
     "java": ("Extremes bestAndWorst(", "Object bestAndWorst("),
