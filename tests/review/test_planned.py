@@ -12,6 +12,7 @@ from grader.model import report
 from grader.model.report import Catch, StageReport
 from grader.render import feedback
 from grader.review.files import file_key
+from grader.review.publisher import Publisher
 from grader.rounds.planning.plan import read_plan
 from tests.helpers import SWAP, run, solution, table, write
 from tests.reviewing import Reviewer, text_of
@@ -92,6 +93,23 @@ def test_marks_outlast_a_change_of_the_rubric(folder, rubric, marks, said):
     me.publish()
     assert cell(folder, "Kim", "marks") == "A: 3 1"
     assert "rubric has changed" not in me.page("Kim")
+
+
+def test_the_tables_follow_an_edit_of_the_plan_without_a_save(folder):
+    me = Reviewer(folder, "A")
+    me.finish("Kim")
+    publisher = Publisher(me.record, me.told.append)
+    plan(folder, a=LEVELS)
+    publisher.close()
+    assert cell(folder, "Kim", "marks") == "A: -"
+
+
+def test_a_copy_of_our_rubric_keeps_every_score(folder):
+    me = Reviewer(folder, "A")
+    me.finish("Kim")
+    assert run("plan", folder, "--copy", "rubric").exit_code == 0
+    me.publish()
+    assert read_plan(folder).rubric and cell(folder, "Kim", "marks") == "A: 3 3 3 3 3 3"
 
 
 def test_a_score_on_our_line_does_not_count_for_another_line_with_its_id(folder):
