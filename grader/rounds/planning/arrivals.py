@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..candidates.candidate import Candidate
 from ..candidates.times import show_duration
-from ..record.entry import INVITED, NO_LIMIT, STARTED
+from ..record.entry import IN_TIME, INVITED, NO_LIMIT, STARTED
 from ..record.work import Copied
 from .invitations import Invitation, Invitations, counting
 
@@ -59,7 +59,7 @@ def from_inbox(work: Candidate, invitations: Invitations, invitation: Invitation
     most = (passed // MINUTE + 1) * MINUTE
     remark = f"It was in the inbox {show_duration(most)} after {event}, so it took at most that."
     if invitation.limit and most <= invitation.limit:
-        remark += " That is within the limit."
+        return work.with_remark(remark).with_remark(IN_TIME)
     return work.with_remark(remark)
 
 

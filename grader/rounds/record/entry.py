@@ -17,6 +17,7 @@ FETCHED = "The work is fetched, but not graded yet."
 UPLOADED = "Their work has come in. Run batch on this round to grade it."
 INVITED = "No work had come in at the last run."
 STARTED = "They have started, and no work had come in at the last run."
+IN_TIME = "That is within the limit."  # a remark, where only the longest possible time is known
 AWAITED = {INVITED: "invited", STARTED: "started"}  # the verdict for each
 NO_LIMIT = timedelta(0)  # as their own limit: the round's does not hold for them
 DAMAGED = "This candidate's entry is damaged. List them again, or merge a good copy of the round."

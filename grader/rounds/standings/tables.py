@@ -11,7 +11,7 @@ from ...model.report import STANDARD_RULES
 from ...render import feedback, html
 from ..candidates.times import show_duration
 from ..planning.plan import Plan, read_plan
-from ..record.entry import AWAITED, NO_LIMIT, Entry, Header, Result
+from ..record.entry import AWAITED, IN_TIME, NO_LIMIT, Entry, Header, Result
 from ..record.stored import last_call, report_of
 from ..reviews.marks import read_reviews
 from ..reviews.opinions import Opinions, opinions_on
@@ -154,7 +154,8 @@ def row_of(entry: Entry, header: Header, same: Sequence[str]) -> Row:
         why = entry.problem or "Run batch on this round to grade it again."
         remarks.append(f"Not ranked: it was graded in another way ({differences}). {why}")
     late = entry.lateness(header.time_limit)
-    if entry.limit_in(header.time_limit) and entry.candidate.took is None:
+    is_timed = entry.candidate.took is not None or IN_TIME in entry.remarks
+    if entry.limit_in(header.time_limit) and not is_timed:
         remarks.append("The time limit was not checked: a time is missing.")
     elif entry.limit and entry.limit != header.time_limit and not late:
         remarks.append(f"This candidate's time limit is {show_duration(entry.limit)}.")

@@ -183,6 +183,7 @@ def test_the_inbox_is_matched_and_nothing_is_guessed():
     ada = row("Ada Lovelace")
     assert ada["time"] == "" and "by the name 'lovelace'" in ada["remark"]
     assert "took at most that. That is within the limit." in ada["remark"]
+    assert "not checked" not in ada["remark"]
     (OUT / "inbox").rename("gone")
     said("batch", OUT)
     assert row("Ada Lovelace") == ada
