@@ -4,11 +4,12 @@ from textwrap import dedent, indent
 
 from ...model.report import Report
 from ...render import feedback
+from ..planning.people import ADDRESS
 from ..planning.plan import Plan
 from ..record.entry import Entry
 from ..reviews.marks import Remark
 from ..reviews.opinions import Opinions
-from .drafts import ADDRESS, Draft, draft
+from .drafts import Draft, draft
 
 LATE = "Your work reached us after the time limit."
 NO_ADDRESS = "The letter has no address: add one before you send it."

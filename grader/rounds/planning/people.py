@@ -6,6 +6,7 @@ from datetime import timedelta
 from email.utils import getaddresses
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import category
 
 from ...common.errors import UserError
 from ...kata.spec import read_fixed_spec
@@ -39,6 +40,8 @@ def read_person(cells: Mapping[str, str], plan: Plan, unit: str = "") -> Person:
         raise ValueError("The name is missing")
     if len(name) > MAX_NAME:
         raise ValueError(f"The name is longer than {MAX_NAME} characters")
+    if any(category(letter) == "Cc" for letter in name):
+        raise ValueError(f"The name {name!r} has a control character")
     if language and language not in plan.languages:
         raise ValueError(f"The plan has no language {language!r}: only {', '.join(plan.languages)}")
     limit = read_limit(cells["limit"], unit) if cells.get("limit") else None

@@ -132,6 +132,7 @@ def test_a_roster_of_people_as_a_spreadsheet_saves_it():
         ("name,email\nAda,a@example.com\nAlex,", "Line 3: The mail address is missing"),
         ("name,email\n,a@example.com", "Line 2: The name is missing"),
         (f"name,email\n{'a' * 151},a@example.com", "longer than 150"),
+        ("name,email\n\x1b[32mAda,a@example.com", "has a control character"),
         ("name,email\nAda,a@example.com b@example.com", "is not one mail address"),
         ("name,email\nAda,a@example.com\nAlex,A@example.com", "Line 3: An earlier line"),
         ("name,email,language\nAda,a@example.com,English", "no language 'english'"),
