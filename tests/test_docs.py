@@ -11,6 +11,7 @@ from grader.kata.stages import STAGES
 from grader.model import report
 from tests.helpers import CHECKOUT, run, write
 
+NEVER_END = ("review", "portal")
 PAGES = {
     path: path.read_text(encoding="utf-8")
     for path in [CHECKOUT / "README.md", *CHECKOUT.glob("docs/*.md")]
@@ -46,5 +47,5 @@ def test_the_commands_in_the_reference_run(tmp_path, monkeypatch):
     monkeypatch.chdir(write(tmp_path, {"roster.csv": roster, "submissions/a.py": ""}))
     commands = re.findall(r"(?m)^handkata (.*)", page("commands.md") + page("rounds.md"))
     assert len(commands) > 5
-    for command in (each for each in commands if not each.startswith("review")):  # it never ends
+    for command in (each for each in commands if not each.startswith(NEVER_END)):
         assert run(*shlex.split(command)).exit_code == command.startswith("grade"), command
