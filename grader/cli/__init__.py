@@ -19,6 +19,7 @@ GROUPS = {
     "For candidates": ("start", "watch", "grade", "hint", "answer", "explain", "winnings"),
     "For interviewers": ("start", "grade", "batch", "review", "twist", "merge", "fetch"),
     "To run a round": ("plan", "invite", "portal"),
+    "To correct a round": ("join", "forget"),
     "To check the grader": ("languages", "selftest"),
 }
 COMMANDS = {name for names in GROUPS.values() for name in names}

@@ -2,15 +2,19 @@
 
 import re
 from difflib import SequenceMatcher
-from unicodedata import combining, normalize
+from unicodedata import normalize
 
+ACCENT = re.compile("[\u0300-\u036f]")
 CLOSE = 0.75  # of 1: two letters that changed places in a name of four
 
 
 def words_of(name: str) -> list[str]:
-    """Without case, accents and order."""
-    plain = "".join(c for c in normalize("NFKD", name).casefold() if not combining(c))
-    return sorted(re.findall(r"[^\W_]+", plain))
+    return sorted(words_in_order(name))
+
+
+def words_in_order(text: str) -> list[str]:
+    """Without case and accents."""
+    return re.findall(r"[^\W_]+", ACCENT.sub("", normalize("NFKD", text).casefold()))
 
 
 def alike(name: str, other: str) -> bool:

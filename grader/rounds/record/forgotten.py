@@ -22,7 +22,7 @@ class Trace:
 
     def fits(self, name: str, id: str) -> bool:
         same_id = bool(id) and self.id == salted(self.salt, address_in(id) or id)
-        if self.has_name(name):
+        if self.has_name(name):  # only two addresses, or two numbers, can show a namesake
             return same_id or not (id and self.id and self.own_address == ("@" in id))
         return same_id and self.own_address
 
@@ -81,6 +81,7 @@ class Forgotten:
     def free_name(self, wanted: str, taken: Set[str]) -> str:
         """Never that of a forgotten person: an old copy of a reviewer's file has marks under it."""
         name = free_name(wanted, taken)
-        if any(trace.file == salted(trace.salt, name) for trace in self.traces):
-            return self.free_name(wanted, {*taken, name})
-        return name
+        return self.free_name(wanted, {*taken, name}) if self.had_file(name) else name
+
+    def had_file(self, file: str) -> bool:
+        return any(trace.file == salted(trace.salt, file) for trace in self.traces)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from ...common.errors import UserError
+from ..candidates.candidate import Candidate
 from ..candidates.times import show_duration
 from ..letters.drafts import OUTBOX
 from ..letters.invitation import KIND, invitation_files, kit_language
@@ -17,7 +18,7 @@ from ..planning.plan import Plan
 from ..planning.rules import rules_for
 from ..record.entry import UPLOADED, Entry, Header
 from ..record.folder import Record, Tell
-from ..record.names import free_name
+from ..record.forgotten import Forgotten
 from ..standings.outputs import Outputs
 from ..standings.tables import publish
 from .opening import opened
@@ -31,7 +32,9 @@ def invite_all(
         inviter = Inviter(outputs, plan, update)
         try:
             for person in people:
-                tell(inviter.invite(person))
+                listed = Candidate(person.name, "", id=person.email)
+                if person.email in inviter.known or inviter.forgotten.lets_in(listed, tell):
+                    tell(inviter.invite(person))
         finally:
             for invitation in inviter.known.values():
                 inviter.save_entry(invitation)
@@ -46,6 +49,7 @@ class Inviter:
         self.outputs, self.plan, self.update = outputs, plan, update
         self.record, self.invitations = outputs.record, Invitations(outputs.record.out)
         self.known = {each.email: each for each in self.invitations.everyone()}
+        self.forgotten = Forgotten(self.record)
         self.entries = {entry.candidate.key: entry for entry in self.record.entries()}
 
     def invite(self, person: Person) -> str:
@@ -86,7 +90,7 @@ class Inviter:
 
     def entry_for(self, email: str, name: str) -> Entry:
         files = {entry.file for entry in self.entries.values()}
-        return self.entries.get(email) or Entry(free_name(name, files))
+        return self.entries.get(email) or Entry(self.forgotten.free_name(name, files))
 
     def save_entry(self, invitation: Invitation) -> None:
         """A row with work is left to `batch`, which writes its pages too."""
