@@ -82,7 +82,7 @@ def show_what_goes(person: Person) -> None:
         f"{person.label}, in {record.out}" + ("" if person.entry.file else ", is already forgotten")
     )
     show_list("These will be deleted:", files)
-    reviews = cleaned_reviews(record, lambda file: file == person.entry.file, lambda _: None)
+    reviews = cleaned_reviews(person, lambda _: None)
     copies = [path for path in cleaned_copies(person) if path not in files]
     tables = ["the tables, and other candidates' pages"]
     show_list("They will be taken out of:", [*tables, *reviews, *copies])

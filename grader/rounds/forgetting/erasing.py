@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from collections.abc import Callable
 from pathlib import Path
 
 from ...common.errors import UserError
@@ -21,10 +20,11 @@ def erase(person: Person, tell: Tell) -> None:
     """Hold the record's lock. Nothing is changed that only a link out of the round leads to."""
     record, entry, forgotten = person.record, person.entry, Forgotten(person.record)
     empty_bin(record)
-    if entry.file and not forgotten.had_file(entry.file):
+    is_noted = forgotten.had_file(entry.file) and forgotten.called(entry.name)
+    if entry.file and not is_noted:
         forgotten.add(trace_of(person.names, entry.id, entry.file, person.own_address))
     with review_lock(record):
-        for path, data in cleaned_reviews(record, forgotten.had_file, tell).items():
+        for path, data in cleaned_reviews(person, tell).items():
             rewrite(record, path, data, tell)
     outputs = Outputs(record, tell)
     if record.exists():
@@ -37,12 +37,16 @@ def erase(person: Person, tell: Tell) -> None:
         delete(record, path, tell)
 
 
-def cleaned_reviews(
-    record: Record, must_go: Callable[[str], bool], tell: Tell
-) -> dict[Path, bytes]:
+def cleaned_reviews(person: Person, tell: Tell) -> dict[Path, bytes]:
     """Each file that changes, with its new bytes. Copies that are not used hold marks too."""
+    forgotten, others = Forgotten(person.record), {other.file for other in person.others}
+
+    def must_go(file: str) -> bool:
+        """A shared drive may have restored the marks on someone who is already forgotten."""
+        return file == person.entry.file or (file not in others and forgotten.had_file(file))
+
     found = {}
-    for path in sorted((record.out / "reviews").glob("[!.]*")):
+    for path in sorted((person.record.out / "reviews").glob("[!.]*")):
         try:
             review = json.loads(path.read_bytes())
             marks = {file: each for file, each in review["marks"].items() if not must_go(file)}

@@ -8,6 +8,7 @@ from ..candidates.candidate import Candidate
 from ..candidates.downloads import from_download, is_same
 from ..record.entry import Entry
 from ..record.folder import Record, Tell
+from ..record.forgotten import Forgotten
 from .arrivals import INBOX, as_invited, awaited, came_by_itself, from_inbox, stats_of, uploaded
 from .invitations import Invitation, Invitations
 from .plan import PLAN
@@ -35,6 +36,10 @@ def with_invitations(out: Path, listed: Sequence[Candidate], tell: Tell) -> list
     if not everyone:
         return once_each([*inbox, *listed])
     sorter = Sorter(Record(out), everyone, tell)
+    forgotten = Forgotten(Record(out))  # or else their work may be matched to a namesake
+    listed = [
+        each for each in listed if each.key in sorter.entries or forgotten.lets_in(each, tell)
+    ]
     others = [other for work in listed if (other := sorter.add_listed(work, listed))]
     for work in sorted(inbox, key=lambda work: max(stat.st_mtime for stat in stats_of(work))):
         sorter.add_from_inbox(work)

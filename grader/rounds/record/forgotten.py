@@ -75,7 +75,8 @@ class Forgotten:
             return True
         who = name if found[0].has_name(name) else address_in(id)
         undo = command_line(["handkata", "forget", str(self.record.out), "--who", who, "--allow"])
-        tell(f"{name} was forgotten, and is left out. To let them in again: {undo}")
+        tell(f"{name} was forgotten, and is left out. To let them in again:")
+        tell(undo)
         return False
 
     def free_name(self, wanted: str, taken: Set[str]) -> str:

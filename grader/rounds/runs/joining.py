@@ -1,5 +1,6 @@
 """Make one row of two that are one person's."""
 
+import time
 from dataclasses import replace
 
 from ...common.errors import UserError
@@ -25,7 +26,9 @@ def join_rows(record: Record, old_file: str, new_file: str, tell: Tell) -> Stand
         if old.entry.id in invited and new.entry.id in invited:
             raise UserError("Both rows have an invitation. Remove one with `handkata forget`.")
         who = old.entry if old.entry.id in invited else new.entry
-        entry = replace(combined(old.entry, new.entry), name=who.name, id=who.id)
+        changed = time.time() if new.entry.work else 0  # the later one's work counts
+        both = combined(old.entry, replace(new.entry, changed=changed))
+        entry = replace(both, name=who.name, id=who.id)
         copy_files(record.folder / new_file, record, entry)
         record.save(entry)
         move_marks(record, new_file, old_file)

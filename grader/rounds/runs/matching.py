@@ -142,4 +142,4 @@ def with_own_keys(
 
 def how_to_join(record: Record, old: Entry, new: Entry) -> str:
     command = command_line(["handkata", "join", str(record.out), old.file, new.file])
-    return f"{new.name} gets a new row, but may be {old.name}. If they are one person: {command}"
+    return f"{new.name} gets a new row, but may be {old.name}. If they are one person:\n{command}"

@@ -125,6 +125,7 @@ def test_a_planned_round_even_after_a_stop(steps, monkeypatch):
         forget("zq@example.com", "--yes", code=130)
     forget("zq@example.com", "--yes")
     assert "was forgotten" in run("invite", OUT, "--roster", "roster.csv").output
+    assert "was forgotten" in run("batch", "roster.csv", "--out", OUT, "--fetch-only").output
     assert holding("quill", "zq@") == [] and (OUT / "outbox/kim-invitation.eml").exists()
     assert len(list(OUT.glob("invitations/*"))) == 1
 
@@ -147,6 +148,6 @@ def test_a_released_round(release):
     zipfile.ZipFile(CHECKOUT / "tests" / "released" / f"{release}.zip").extractall()
     for out in [path.parent for path in Path().rglob("results.csv")]:
         first, *others = [each["name"] for each in table(out)]
-        said = forget(first, "--yes", rounds=[out])
+        forget(first, "--yes", rounds=[out])
         assert sorted(each["name"] for each in table(out)) == sorted(others)
-        assert "still hold" not in said
+        assert not list(out.rglob(f"{first}*"))
