@@ -166,7 +166,7 @@ def test_no_message_runs_into_the_progress_bar(tmp_path):
 
 
 def test_help_groups_the_commands_by_who_uses_them():
-    sections = run("--help").output.split("\n\n")[-3:]
+    sections = run("--help").output.split("\n\n")[-4:]
     groups = {text.split(":")[0]: re.findall(r"(?m)^  (\w+)", text) for text in sections}
     assert {"start", "grade", "watch", "hint"} <= {*groups["For candidates"]}
     assert {"start", "grade", "batch", "twist"} <= {*groups["For interviewers"]}
