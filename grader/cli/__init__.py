@@ -19,7 +19,6 @@ GROUPS = {
     "For candidates": ("start", "watch", "grade", "hint", "answer", "explain", "winnings"),
     "For interviewers": ("start", "grade", "batch", "review", "twist", "merge", "fetch"),
     "To run a round": ("plan", "invite", "portal", "join", "forget"),
-    "To correct a round": ("join", "forget"),
     "To check the grader": ("languages", "selftest"),
 }
 COMMANDS = {name for names in GROUPS.values() for name in names}
