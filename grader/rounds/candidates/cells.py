@@ -14,7 +14,7 @@ REPOSITORY = re.compile(rf"({'|'.join(map(re.escape, GIT_HOSTS))})[^/\s]+/[^/\s]
 NOT_A_NAME = re.compile(
     r"(?i)(e\.g\.|eg:|z\. ?b\.|for example|please|enter|fill in|do not|one row) "
     r"|(example|sample|note|instructions?)( candidate| name| row)?(:|$| - )"
-    r"|.*\((example|sample|required|optional)\)|(required|optional)$|# |<.*>$|\[.*\]$|\(.*\)$"
+    r"|.*\((example|sample|required|optional)\)|(required|optional)$|# |```|<.*>$|\[.*\]$|\(.*\)$"
     r"|(the |your |candidate.s |first and last |first |full )+name\b|name of "
 )
 ABOUT_THE_ROW = re.compile(r"(?i)example row|(delete|remove) this (row|line)|yyyy.mm|(dd|mm).yyyy")

@@ -24,9 +24,10 @@ def alike(name: str, other: str) -> bool:
 
 
 def is_respelled(name: str, other: str) -> bool:
-    """Whether they are alike, or differ in a few letters of one word."""
+    """Whether they are alike, or differ in a few letters or the end of one word."""
     first, second = set(words_of(name)), set(words_of(other))
     old, new = ("".join(sorted(words)) for words in (first - second, second - first))
     if re.findall(r"\d+", old) != re.findall(r"\d+", new):
         return False
-    return alike(name, other) or SequenceMatcher(None, old, new).ratio() >= CLOSE
+    is_short_form = min(len(old), len(new)) > 2 and (old.startswith(new) or new.startswith(old))
+    return alike(name, other) or is_short_form or SequenceMatcher(None, old, new).ratio() >= CLOSE

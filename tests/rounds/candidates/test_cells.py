@@ -48,6 +48,7 @@ def test_the_column_that_holds_the_work(headings, cells, source, tmp_path):
     [
         "e.g. Jane Doe,https://github.com/jane/kata,",
         "Jane Doe (example),jane.zip,",
+        "```,,",
         "Full name,Link to the work,When it was sent",
         "Who it is,Where it is,YYYY-MM-DD",
         "Add a line for each person who was invited,,",

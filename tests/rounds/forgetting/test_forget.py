@@ -151,3 +151,10 @@ def test_a_released_round(release):
         forget(first, "--yes", rounds=[out])
         assert sorted(each["name"] for each in table(out)) == sorted(others)
         assert not list(out.rglob(f"{first}*"))
+
+
+def test_a_round_goes_on_without_its_last_person(listed):
+    for who in ("kim", "zq@example.com"):
+        forget(who, "--yes")
+    batch("roster.csv")
+    assert table(OUT) == [] and holding("kim", "quill") == []

@@ -28,6 +28,7 @@ def names():
     ("before", "after"),
     [
         ("Jon Li,in/a.py", "John Li,in/a.py"),
+        ("Jon Li,in/a.py", "Jonathan Li,in/a.py"),
         ("Jon Li,in/a.py", "LI Jón,in/a.py,j@example.com"),
         ("Jon Li,in/a.py,j@example.com", "Kim Wu,in/a.py,j@example.com"),
         ("Jon Li,in/a.py,j@example.com", "Jon A. Li,in/b.py,j@example.com"),
