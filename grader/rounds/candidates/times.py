@@ -12,6 +12,7 @@ NAME_AFTER_OFFSET = re.compile(r"(?:(?<=[+-]\d{4})|(?<=[+-]\d\d:\d\d)) \(?(?![AP
 LONGEST = 100  # characters; the parser is slow on a long text
 HOW = "Write it as 2026-03-04 14:30"
 UNITS = {  # by their seconds
+    31 * 86_400: "months?",
     604_800: "w|wk|wks|weeks?",
     86_400: "d|days?|tage?|jours?|d[ií]as?",
     3600: "h|hrs?|hours?|std|stunden?|heures?|horas?",
