@@ -82,7 +82,7 @@ def plan(
     \b
     Examples:
       handkata plan round --through part2 --time-limit 3h --rules random
-      handkata plan round --portal https://kata.example.com --sender jobs@example.com
+      handkata plan round --portal https://kata.example.com
     """
     options["stages"] = (*named, *(stage.id for stage in stages))
     changes = {key: value for key, value in options.items() if value not in (None, ())}

@@ -80,10 +80,8 @@ def is_our_readme(path: Path, settings: KitSettings) -> bool:
     """Whether nobody has edited it. Before release 1.3.0 it did not say what counts."""
     if not (settings.stages and path.is_file()):
         return False
-    whole, text = (
-        kit_files_for(path.parent, settings)[README],
-        path.read_bytes().decode(errors="replace"),
-    )
+    whole = kit_files_for(path.parent, settings)[README]
+    text = path.read_bytes().decode(errors="replace")
     for now, before in RELEASED_WORDING.items():
         text = text.replace(before, now)
     return text in (whole, whole.removesuffix(what_counts(settings)))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from .. import languages
 from ..kata.interview import own_lines
+from ..languages.released_examples import as_released
 from ..languages.roots import is_notes
 from ..model.submission import Submission
 from .kit import README, RELEASED_WORDING, WHAT_COUNTS
@@ -73,6 +74,7 @@ def kit_wording() -> tuple[re.Pattern[str], str]:
         templates += Path(languages.__file__).parent.glob(f"*/templates/{name}")
     templates += [WHAT_COUNTS, LIVE_README]
     text = "".join(path.read_text(encoding="utf-8") for path in templates)
+    text += as_released(text)
     lines = [LAYOUT.sub("", line) for line in text.split("\n") if not line.startswith("{%")]
     patterns = [".{0,60}".join(map(re.escape, re.split(r"(?:{{.*?}})+", line))) for line in lines]
     return re.compile("|".join(patterns)), "".join(lines)

@@ -128,13 +128,17 @@ def test_without_rules_it_picks_a_change_that_their_code_fails(tmp_path, languag
     assert [flag for flag in report["flags"] if flag["kind"] != "copy"] == []
 
 
+def only_part1(spec):
+    return house_solution(spec).partition("def best_and_worst")[0]
+
+
 def test_it_does_not_lead_back_to_rules_that_they_have_had(tmp_path):
     had = f"straights,ties=right-to-left,ranks=A23456789TJQK,{RULES}"
     only_new = f"{had},swap=high-card:one-pair,swap=two-pair:three-of-a-kind"
     fewer = only_new.replace("ties=right-to-left,", "")
-    work = write(tmp_path / "work", {"all.py": house_solution(only_new)})
+    work = write(tmp_path / "work", {"all.py": only_part1(only_new)})
     call, _ = twisted(work, "--old-rules", only_new, "--rules", fewer, "--stage", "part1")
-    write(call, {"all.py": house_solution(fewer)})
+    write(call, {"all.py": only_part1(fewer)})
     result = run("twist", call, "--out", tmp_path / "again")
     assert (result.exit_code, "new to them" in flat(result.output)) == (2, True)
 
