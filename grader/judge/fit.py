@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, filterfalse
 
+from ..model.answers import Raised
 from ..model.stage import Mistake, Rulebook
 from .checks import Result, is_right
 from .evidence import QUICK, Passed, Piece, passes_in, pieces_in, split, spread
-from .mistakes import answer_of
+from .mistakes import UNFORESEEN, answer_of
 
 SAMPLE = 16  # calls of each kind, on which every mistake is tried first
 PARTNERS = 4  # only the mistakes that do best on the sample are paired with all others
@@ -50,6 +51,15 @@ class Fit:
         if piece.function.name not in model.functions:
             return piece.right
         answer = answer_of(self.rulebook.solution(piece.function, model), piece.args)
+        if answer == UNFORESEEN:
+            return piece.theirs
+        if (
+            model.exact
+            and piece.valid
+            and is_rejection(answer)
+            and not is_rejection(piece.failure.answer)
+        ):
+            return answer  # a crash does not count as the same
         return split(piece.failure, answer)[piece.number]
 
     def agrees(self, model: Mistake, seen: Seen) -> bool:
@@ -58,7 +68,7 @@ class Fit:
         if seen.function.name not in model.functions:
             return True
         answer = answer_of(self.rulebook.solution(seen.function, model), seen.args)
-        return answer == seen.expected or is_right(*seen, answer)
+        return answer in (seen.expected, UNFORESEEN) or is_right(*seen, answer)
 
     def explain(self, pieces: list[Piece], *lists: Sequence[Mistake], in_pairs: bool) -> None:
         """Add the first mistake, or two, that explain all these pieces. Earlier lists go first."""
@@ -98,13 +108,17 @@ class Fit:
         return explained - 3 * sum(not self.agrees(model, seen) for seen in self.right_sample)
 
     def accept(self, model: Mistake, choice: list[Mistake], pieces: list[Piece]) -> bool:
-        """Another cause may change some of the model's wrong answers, but not most of them."""
+        """Another cause may change some of the model's wrong answers, but at most a quarter.
+
+        An exact mistake is so general that a part of its answers could fit by chance.
+        """
         left, changed, settled = [], 0, set(pieces)
         for piece in self.wrong:
             if piece not in settled and (ours := self.answer(model, piece)) != piece.theirs:
                 left.append(piece)
                 changed += ours != piece.right
-        if changed > len(self.wrong) - len(left) or len(left) >= len(self.unexplained):
+        allowed = 0 if any(each.exact for each in choice) else (len(self.wrong) - len(left)) // 3
+        if changed > allowed or len(left) >= len(self.unexplained):
             return False
         self.found, self.unexplained = self.found + choice, left
         return True
@@ -115,6 +129,10 @@ class Fit:
             return False
         model = self.together(self.found)
         return 2 * sum(self.answer(model, piece) != piece.right for piece in pieces) > len(pieces)
+
+
+def is_rejection(answer: object) -> bool:
+    return isinstance(answer, Raised) and answer.kind == "rejected"
 
 
 def sample(calls: Sequence[Seen]) -> list[Seen]:

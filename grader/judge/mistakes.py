@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..model.answers import Raised
-from ..model.stage import Args, Function, InvalidInput, Mistake, Rulebook
+from ..model.stage import Args, Function, InvalidInput, Mistake, Rulebook, Unforeseen
+
+UNFORESEEN = Raised("other", Unforeseen.__name__)
 
 
 def answer_of(solution: Callable[..., Any], args: Args) -> object:

@@ -63,7 +63,8 @@ class Rulebook:
         from .mistakes.tools import mistake
 
         changes = {key: change for each in mistakes for key, change in each.changes.items()}
-        return mistake(self.oracle, mistakes[0].stage, "", "", changes)
+        together = mistake(self.oracle, mistakes[0].stage, "", "", changes)
+        return together._replace(exact=any(each.exact for each in mistakes))
 
     def guesses(self, stage_id: str, ask: Ask) -> list[Mistake]:
         from .mistakes.guesses import guesses_for

@@ -20,6 +20,10 @@ class InvalidInput(ValueError):
     """How the oracle and the known mistakes reject their arguments."""
 
 
+class Unforeseen(Exception):
+    """How a guess says that a call may go wrong in any way."""
+
+
 class Unreadable(Exception):
     """An answer has a form that no right answer has. The message says why."""
 
@@ -126,6 +130,7 @@ class Mistake(NamedTuple):
     functions: Mapping[str, Callable[..., Any]]
     essential: bool = False  # whether a candidate's tests must catch it
     changes: Changes = MappingProxyType({})
+    exact: bool = False  # whether it is named only if each of its wrong answers is the code's
 
     @property
     def id(self) -> str:

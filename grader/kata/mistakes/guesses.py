@@ -16,6 +16,7 @@ from ..oracle.holdem import CATEGORIES, RUNS, in_words
 from ..oracle.orders import by_groups
 from ..rules import Rules
 from . import games, house, lists, mistakes_of, numbers, orders, showdowns
+from .general import general, unforeseen
 from .their_order import Guess, their_rules
 from .tools import instead, mistake
 
@@ -31,6 +32,8 @@ BORROWED = {
 
 
 def guesses_for(oracle: Oracle, stage: str, known: list[Mistake], ask: Ask) -> Iterator[Mistake]:
+    for sentence, changes in general(oracle, stage, ask):
+        yield mistake(oracle, stage, "", sentence, changes)._replace(exact=True)
     found = [
         *standard_rules_together(known),
         *with_numbers(oracle, stage),
@@ -49,7 +52,9 @@ def guesses_for(oracle: Oracle, stage: str, known: list[Mistake], ask: Ask) -> I
     }
     if stage in others:
         found += others[stage]()
-    return (mistake(oracle, stage, "", sentence, changes) for sentence, changes in found)
+    yield from (mistake(oracle, stage, "", sentence, changes) for sentence, changes in found)
+    for sentence, changes in unforeseen(oracle, stage, ask):
+        yield mistake(oracle, stage, "", sentence, changes)._replace(exact=True)
 
 
 def standard_rules_together(known: list[Mistake]) -> Iterator[Guess]:

@@ -30,6 +30,10 @@ def totals() -> Iterator[Guess]:
     yield f"the total {overflows.format('a')}", {"total:bits": partial(cut_total, signed)}
     unsigned = partial(cut_total, lambda number: number % 2**32)
     yield f"the total {overflows.format('an unsigned')}", {"total:bits": unsigned}
+    yield (
+        "the total stops at the largest 32-bit integer, and needs a larger type",
+        {"total:bits": partial(cut_total, partial(min, 2**31 - 1))},
+    )
     yield f"a large bid {overflows.format('a')}", {"lines:bits": cut_bids}
 
 

@@ -1,0 +1,172 @@
+"""Guesses that a Hold'em answer is the right one for other cards, or under other rules."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import combinations, product
+
+from ...model.stage import Ask, Changes
+from .. import functions as f
+from ..cases.sevens import TRY_TO_SHOW, add
+from ..oracle import holdem
+from ..oracle.holdem import CATEGORIES, DECK, RANKS, Key, best_strength, strength
+from ..rules import Rules
+from .numbers import AS_TEXT, LOWEST, text_order
+from .other_answers import answering
+from .parts import Wrong
+from .showdowns import grouped, kickers
+from .their_order import Guess
+from .tools import changed, instead
+
+STRAIGHT, FLUSH = CATEGORIES.index("STRAIGHT"), CATEGORIES.index("FLUSH")
+HOUSE = "the house rules are used, but they stop before Hold'em"
+HOUSE_TYPES = {  # the place of each type's category
+    **{"high card": 0, "one pair": 1, "two pair": 2, "three of a kind": 3, "straight": STRAIGHT},
+    **{"full house": 6, "four of a kind": 7},
+}
+
+
+class Forgetting(holdem.Game):
+    def add(self, cards: list[str]) -> None:
+        pass
+
+
+def best_of(cards: Sequence[str], key: Key = strength) -> list[str]:
+    """The first of the strongest fives, among any number of cards."""
+    return list(max(combinations(cards, 5), key=key))
+
+
+def unsuited(five: Sequence[str]) -> holdem.Strength:
+    return holdem.classify_once("".join(five)[::2], False)
+
+
+def without_runs(runs: Sequence[str], five: Sequence[str]) -> holdem.Strength:
+    ranks = "".join(five)[::2]
+    if set(ranks) not in map(set, runs):
+        return strength(five)
+    level = 0 if strength(five)[0] == STRAIGHT else FLUSH
+    return level, tuple(sorted(map(RANKS.index, ranks), reverse=True))
+
+
+def house_keys(rules: Rules) -> Iterator[Key]:
+    """Strengths with the house's order of the categories, of the ranks, or of both."""
+
+    def key(ranks: str, levels: dict[int, int], five: Sequence[str]) -> object:
+        moved = [RANKS[ranks.index(rank)] + suit for rank, suit in map(tuple, five)]
+        index, values = strength(moved)
+        return levels.get(index, index), values, index
+
+    places = [HOUSE_TYPES[name] for name in rules.types if name in HOUSE_TYPES]
+    swapped = {old: new for old, new in zip(places, sorted(places), strict=True) if old != new}
+    for ranks, levels in product({RANKS: 0, rules.ranks: 0}, [{}, swapped] if swapped else [{}]):
+        if ranks != RANKS or levels:
+            yield partial(key, ranks, levels)
+
+
+def showing(index: Wrong) -> Changes:
+    return instead("category", changed(holdem.category, lambda cards: CATEGORIES[index(cards)]))
+
+
+def showing_by(key: Key, part: slice = slice(None), at: int = 0) -> Changes:
+    return showing(lambda cards: key(best_of(cards[part], key))[at])
+
+
+def of_game(rules: Rules, ask: Ask) -> Iterator[Guess]:
+    def of_neighbours(cards: list[str]) -> int:
+        ordered = sorted(cards, key=DECK.index)
+        return max(strength(ordered[low : low + 5])[0] for low in range(3))
+
+    too_few = [([add(DECK[:count]), TRY_TO_SHOW],) for count in (5, 6)]
+    if ask(f.GAME, [([add(DECK[:7])],), *too_few]) == [[], [f.GAME_ERROR], [f.GAME_ERROR]]:
+        sentence = "the cards are accepted, but showing the hand is always rejected"
+        yield f"{sentence}, as if the game kept none of them", instead("Game", Forgetting)
+    yield "the last card is left out", showing_by(strength, slice(6))
+    yield "the first card is left out", showing_by(strength, slice(1, 7))
+    yield "only the last five cards are judged", showing_by(strength, slice(2, 7))
+    yield "five cards of one suit are never seen as a flush", showing_by(unsuited)
+    yield "five ranks in a row are never seen", showing_by(partial(without_runs, holdem.RUNS))
+    yield "only five neighbours among the sorted cards are judged together", showing(of_neighbours)
+    yield from ((HOUSE, showing_by(key, at=2)) for key in house_keys(rules))
+
+
+def of_showdown(rules: Rules) -> Iterator[Guess]:
+    fives: dict[str, Wrong] = {
+        "the first five cards are given as the best five": lambda _, cards: cards[:5],
+        "the last five cards are given as the best five": lambda _, cards: cards[2:],
+        "all seven cards are given as the best five": lambda _, cards: cards[:],
+        "the last card is never among the best five": lambda _, cards: best_of(cards[:6]),
+        "the first card is never among the best five": lambda _, cards: best_of(cards[1:]),
+    }
+    yield from ((sentence, answering(f.BEST_FIVE, wrong)) for sentence, wrong in fives.items())
+    yield from of_players()
+    for lowest, first in product(LOWEST, (0, 1)):
+        sentence = f"the players' hands are compared wrongly, {AS_TEXT}"
+        yield sentence, instead("rate", partial(as_text, lowest, first))
+    for sentence, key in [*((HOUSE, key) for key in house_keys(rules)), *other_strengths()]:
+        in_winners = instead("rate", partial(best_strength, key=key))
+        yield sentence, in_winners
+        choosing = answering(f.BEST_FIVE, lambda _, cards, key=key: best_of(cards, key))
+        yield sentence, {**in_winners, **choosing}
+
+
+def as_text(lowest: int, first: int, cards: list[str]) -> list[str]:
+    index, values = best_strength(cards)
+    return [str(index + first), *(str(value + lowest) for value in values)]
+
+
+def of_players() -> Iterator[Guess]:
+    def winning(pick: Wrong) -> Changes:
+        return answering(
+            f.WINNERS, lambda _, board, holes: pick([best_strength(board + h) for h in holes])
+        )
+
+    def places(hands: list[object], wanted: object, start: int = 0) -> list[int]:
+        return [place for place, hand in enumerate(hands) if hand == wanted and place >= start]
+
+    def without(place: int, cards: list[str]) -> object:
+        return strength(best_of(cards[:place] + cards[place + 1 :]))
+
+    picks: dict[str, Wrong] = {
+        "all players always share the pot, as if they held the same cards": (
+            lambda hands: list(range(len(hands)))
+        ),
+        "the first player always wins": lambda _: [0],
+        "the last player always wins": lambda hands: [len(hands) - 1],
+        "nobody ever wins": lambda _: [],
+        "the weakest hand wins": lambda hands: places(hands, min(hands)),
+        "the last player is left out": lambda h: places(h[:-1] or h, max(h[:-1] or h)),
+        "the first player is left out": lambda h: places(h, max(h[1:] or h), min(1, len(h) - 1)),
+        "a player who was best so far stays a winner when a later one is better": (
+            lambda hands: [at for at, hand in enumerate(hands) if hand == max(hands[: at + 1])]
+        ),
+    }
+    yield from ((sentence, winning(pick)) for sentence, pick in picks.items())
+    cards = {4: "the board's last", 5: "each player's first", 6: "each player's second"}
+    for place, card in cards.items():
+        yield f"{card} card is left out", instead("rate", partial(without, place))
+
+
+def other_strengths() -> Iterator[tuple[str, Key]]:
+    def ties(tie_break: Wrong) -> Key:
+        changed_values = cache(lambda index, values: (index, tie_break(values)))
+        return lambda five: changed_values(*strength(five))
+
+    def singles_in_order(order: str, values: tuple[int, ...]) -> object:
+        if grouped(values):
+            return values
+        return tuple(sorted(values, key=lambda value: -order.index(RANKS[value])))
+
+    yield "A-2-3-4-5 is not seen as a straight", partial(without_runs, holdem.RUNS[:1])
+    yield "five cards of one suit are never seen as a flush", unsuited
+    yield "kickers are ignored", ties(lambda values: grouped(values) or [values[0]])
+    yield "kickers are added up", ties(lambda values: (grouped(values), sum(kickers(values))))
+    yield (
+        "in a tie, ranks are compared as characters, which puts the letters in the order A J K Q T",
+        ties(lambda values: [RANKS[value] for value in values]),
+    )
+    yield (
+        "in a tie, groups of one size are read from the lowest rank up",
+        ties(lambda values: sorted(values, key=lambda value: (-values.count(value), value))),
+    )
+    for lowest in LOWEST:
+        sentence = f"flushes and high cards are read in the wrong order, {AS_TEXT}"
+        yield sentence, ties(partial(singles_in_order, text_order(RANKS, lowest)))
