@@ -108,7 +108,7 @@ class Fit:
         return explained - 3 * sum(not self.agrees(model, seen) for seen in self.right_sample)
 
     def accept(self, model: Mistake, choice: list[Mistake], pieces: list[Piece]) -> bool:
-        """Another cause may change some of the model's wrong answers, but at most a quarter.
+        """Another cause may change some of the model's wrong answers, but not most of them.
 
         An exact mistake is so general that a part of its answers could fit by chance.
         """
@@ -117,7 +117,7 @@ class Fit:
             if piece not in settled and (ours := self.answer(model, piece)) != piece.theirs:
                 left.append(piece)
                 changed += ours != piece.right
-        allowed = 0 if any(each.exact for each in choice) else (len(self.wrong) - len(left)) // 3
+        allowed = 0 if any(each.exact for each in choice) else len(self.wrong) - len(left)
         if changed > allowed or len(left) >= len(self.unexplained):
             return False
         self.found, self.unexplained = self.found + choice, left

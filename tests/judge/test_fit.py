@@ -8,6 +8,7 @@ from grader.judge.fit import Fit, can_combine
 from grader.judge.mistakes import MistakeCaller
 from grader.kata.functions import BEST_AND_WORST, COMPARE, HAND_TYPE, OUTCOME, TOTAL_WINNINGS
 from grader.languages.python.exceptions import ADVICE
+from grader.model.stage import InvalidInput, Mistake, Unforeseen
 from tests.in_process import ORACLE, RULEBOOK, check, diagnosed, having, raising, results, run
 
 pytestmark = pytest.mark.mutation(of="grader")
@@ -215,3 +216,55 @@ def test_calls_that_rest_on_a_wrong_type_do_not_hide_a_mistake_in_the_order():
     report = diagnosed(types, signs, stage_id="part1", hand_type=hand_type, compare=compare)
     assert report.mistakes == ("part1/characters",)
     assert [each.call[:9] for each in report.examples] == ["hand_type", "compare('"]
+
+
+def guess(compare, exact=False):
+    return Mistake("", "part1", "a guess", {"compare": compare}, exact=exact)
+
+
+def is_named(mistake, compare, count=None):
+    fit = Fit(RULEBOOK, results(SIGNS, compare=compare))
+    fit.explain(fit.unexplained[:count], [mistake], in_pairs=False)
+    return fit.found == [mistake]
+
+
+@pytest.mark.parametrize("exact", [False, True])
+def test_no_other_cause_may_change_an_answer_of_an_exact_guess(exact):
+    def reversed_sign(first, second):
+        return ORACLE.compare(second, first)
+
+    assert is_named(guess(reversed_sign, exact), reversed_sign, 1)
+    nearly = except_on(("23457", "23456"), lambda *_: 0, reversed_sign)
+    assert is_named(guess(reversed_sign, exact), nearly, 1) != exact
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "exact", "named"),
+    [
+        (InvalidInput, ValueError, True, True),
+        (InvalidInput, KeyError, True, False),
+        (InvalidInput, KeyError, False, True),
+        (IndexError, ValueError, True, True),
+        (IndexError, KeyError, True, True),
+    ],
+)
+def test_an_exact_guess_that_rejects_does_not_match_a_crash(ours, theirs, exact, named):
+    def failing(error):
+        return except_on(("23456", "23456"), raising(error))
+
+    assert is_named(guess(failing(ours), exact), failing(theirs)) == named
+
+
+def test_an_unforeseen_answer_matches_any_but_explains_only_its_own_calls():
+    def unsure(first, second):
+        return (
+            raising(Unforeseen)() if first in ("23456", "23457") else ORACLE.compare(first, second)
+        )
+
+    assert is_named(guess(unsure, True), except_on(("23456", "23456"), lambda *_: 1))
+    assert not is_named(guess(unsure, True), except_on(("22345", "23456"), lambda *_: 0))
+
+
+def test_mistakes_together_are_exact_if_one_is():
+    assert RULEBOOK.combined([KNOWN[SWAP], KNOWN["summed"]._replace(exact=True)]).exact
+    assert not RULEBOOK.combined([KNOWN[SWAP], KNOWN["summed"]]).exact

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...model.stage import Ask
+from ...model.stage import Ask, Function
 from .. import functions as f
 from ..oracle.camel import Oracle
 from ..stages import STAGES
@@ -18,7 +18,7 @@ def general(oracle: Oracle, stage: str, ask: Ask) -> Iterator[Guess]:
         f.BEST_AND_WORST_POKER_STYLE: oracle.poker_completions,
         f.BEST_AND_WORST_REAL_DECK: oracle.real_deck_completions,
     }
-    for function in STAGES[stage].functions:
+    for function in functions_of(stage):
         yield from other_answers.of_few_answers(oracle, function, ask)
         if function in completions:
             yield from other_answers.of_extremes(oracle, function, completions[function])
@@ -39,8 +39,12 @@ def general(oracle: Oracle, stage: str, ask: Ask) -> Iterator[Guess]:
 
 def unforeseen(oracle: Oracle, stage: str, ask: Ask) -> Iterator[Guess]:
     """These know which calls go wrong, but not how. So they are tried last."""
-    function = STAGES[stage].functions[0]
-    if function in TOTALS:
-        yield from other_texts.of_layout(oracle, function, ask)
-    if stage == "jokers":
-        yield from other_texts.of_joining(oracle, function, ask)
+    for function in functions_of(stage):
+        if function in TOTALS:
+            yield from other_texts.of_layout(oracle, function, ask)
+        if function is f.TOTAL_WINNINGS_WITH_JOKERS:
+            yield from other_texts.of_joining(oracle, function, ask)
+
+
+def functions_of(stage: str) -> tuple[Function, ...]:
+    return STAGES[stage].functions if stage in STAGES else ()

@@ -27,7 +27,8 @@ def totals() -> Iterator[Guess]:
         return lambda lines: [(hand, signed(bid)) for hand, bid in right(lines)]
 
     overflows = "overflows: it is kept in {} 32-bit integer, and needs a larger type"
-    yield f"the total {overflows.format('a')}", {"total:bits": partial(cut_total, signed)}
+    also = ". Each bid and each product needs that type too"
+    yield f"the total {overflows.format('a')}{also}", {"total:bits": partial(cut_total, signed)}
     unsigned = partial(cut_total, lambda number: number % 2**32)
     yield f"the total {overflows.format('an unsigned')}", {"total:bits": unsigned}
     yield (

@@ -85,11 +85,11 @@ def of_hands(oracle: Oracle) -> Iterator[Guess]:
 
 
 def of_rankings() -> Iterator[Guess]:
-    wrongs: dict[str, Wrong] = {
+    wrongs: dict[str, Callable[[list[str], list[str]], list[str]]] = {
         "the hands come back in the order in which they were given": lambda _, hands: hands[:],
         "the hands come back in the reverse of the given order": lambda _, hands: hands[::-1],
         "the hands are sorted as plain text": lambda _, hands: sorted(hands),
-        "the result is always empty": lambda *_: [],
+        "the result is always empty": lambda _, hands: [],
         "the weakest hand is left out": lambda right, _: right[1:],
         "the strongest hand is left out": lambda right, _: right[:-1],
         "the first given hand is left out": lambda right, hands: without(right, hands[:1]),

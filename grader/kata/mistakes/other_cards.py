@@ -76,7 +76,7 @@ def of_game(rules: Rules, ask: Ask) -> Iterator[Guess]:
         return max(strength(ordered[low : low + 5])[0] for low in range(3))
 
     too_few = [([add(DECK[:count]), TRY_TO_SHOW],) for count in (5, 6)]
-    if ask(f.GAME, [([add(DECK[:7])],), *too_few]) == [[], [f.GAME_ERROR], [f.GAME_ERROR]]:
+    if ask(f.GAME, too_few) == [[f.GAME_ERROR]] * 2:
         sentence = "the cards are accepted, but showing the hand is always rejected"
         yield f"{sentence}, as if the game kept none of them", instead("Game", Forgetting)
     yield "the last card is left out", showing_by(strength, slice(6))

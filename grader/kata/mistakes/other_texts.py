@@ -1,7 +1,7 @@
 """Guesses that a total is the right one for another text, or goes wrong with a text's layout."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import isqrt
 from typing import NoReturn
 
@@ -15,7 +15,8 @@ from .their_order import Guess
 from .tools import changed, crash, instead
 
 MANY = 1100  # lines
-LAYOUTS = {  # how each is found in a text, and how it is put into a tidy one
+# How each is found in a text, and how it is put into a tidy one.
+LAYOUTS: dict[str, tuple[str, Callable[[str], str]]] = {
     "a line end after the last line": (r"\n\Z", lambda text: text.rstrip() + "\n"),
     "no line end after the last line": (r"\S\Z", str.rstrip),
     "a blank line": (r"^\s*\n|^[ \t]+\Z|\A\Z", lambda text: text.replace("\n", "\n\n", 1)),
@@ -133,7 +134,7 @@ def of_joining(oracle: Oracle, function: Function, ask: Ask) -> Iterator[Guess]:
     """Hands of one shape are set against the best three of a kind and the best full house."""
     if oracle.rules.types != STANDARD.types:
         return
-    pairs = ("K3", "3K", "A7", "7A", "9Q", "Q9")
+    pairs = zip("K3A79Q", "3K7AQ9", strict=True)
     hands = [hand for a, b in pairs for hand in (f"{a * 3}{b}J", f"{b}{a * 3}J", f"J{b}{a * 3}")]
     ranks = oracle.rules.ranks.replace("J", "")
     three, house = (first_hand(oracle, name, ranks[::-1]) for name in STANDARD.types[3:5])
