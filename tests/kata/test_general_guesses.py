@@ -185,12 +185,23 @@ def test_holdem_with_the_houses_order_of_ranks_is_named():
 
 
 def test_a_showdown_with_the_houses_order_of_types_is_named():
-    def rate(cards):
-        index, values = holdem.best_strength(cards)
+    def house(five):
+        index, values = holdem.strength(five)
         return {1: 3, 3: 1, 6: 7, 7: 6}.get(index, index), values
+
+    def rate(cards):
+        return holdem.best_strength(cards, house)
 
     types = tuple(TYPES[at] for at in (0, 3, 2, 1, 5, 4, 6))
     (sentence,) = named(
         "winners", lambda *deal: holdem.winners(*deal, rate), Rulebook(Rules(types)), 200
     )
     assert "house rules" in sentence
+
+
+def test_a_ranking_that_checks_no_hand_gets_one_sentence():
+    def unchecked(hands):
+        valid = [hand for hand in hands if re.fullmatch(f"[{RANKS}]{{5}}", hand)]
+        return ORACLE.rank_hands(valid)
+
+    assert named("rank_hands", unchecked) == ["an invalid hand is not rejected"]

@@ -12,7 +12,7 @@ from ..cases.sevens import simple_game
 from ..oracle.camel import Oracle
 from ..oracle.completions import Completions, Extremes
 from ..oracle.holdem import CATEGORIES, in_words
-from ..oracle.orders import group_type
+from ..oracle.orders import HAND, group_type
 from .parts import Wrong
 from .their_order import Guess
 from .tools import changed, instead
@@ -102,7 +102,12 @@ def of_rankings() -> Iterator[Guess]:
             lambda right, _: ["".join(sorted(hand)) for hand in right]
         ),
     }
-    return ((sentence, answering(f.RANK_HANDS, wrong)) for sentence, wrong in wrongs.items())
+    yield from ((sentence, answering(f.RANK_HANDS, wrong)) for sentence, wrong in wrongs.items())
+    yield "an invalid hand is not rejected", {"rank_hands:unchecked": unchecked}
+
+
+def unchecked(right: Wrong) -> Wrong:
+    return lambda hands: right(hands if all(map(HAND.fullmatch, hands)) else [])
 
 
 def without(items: list[str], some: list[str]) -> list[str]:
