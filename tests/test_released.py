@@ -70,6 +70,8 @@ def assert_kept(old, new, field=""):
     elif isinstance(old, list):
         for pair in zip(old, new, strict=True):
             assert_kept(*pair, field)
+    elif field == "cases":  # more input may be tried
+        assert new >= old
     else:
         assert old == new or (field in ("seconds", "label", "check") and type(old) is type(new))
 

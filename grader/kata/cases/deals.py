@@ -8,7 +8,7 @@ from random import Random
 from ...model.stage import Args
 from ..oracle import holdem
 from ..oracle.holdem import DECK, RANKS, RUNS, SUITS
-from .sevens import NOT_CARDS, Cards, dealt, filled, in_suit, mixed, shaped
+from .sevens import Cards, dealt, filled, in_suit, mixed, shaped, with_no_card
 
 BOARD_SHAPES = [(1, 1, 1, 1, 1), (2, 1, 1, 1), (2, 2, 1), (3, 1, 1), (3, 2), (4, 1)]
 
@@ -208,18 +208,20 @@ def tables(rng: Random) -> Iterator[Args]:
 
 def illegal_and_legal_deals(rng: Random) -> Iterator[Args]:
     def split(cards: Cards) -> Args:
-        return cards[:5], [cards[5:7], cards[7:9], cards[9:]]
+        return cards[:5], [cards[place : place + 2] for place in range(5, len(cards), 2)]
 
     for first, second in combinations(range(11), 2):
         cards = filled(rng, [], 11)
         yield split(cards)
         yield split([cards[first] if place == second else card for place, card in enumerate(cards)])
-    for place, text in product((0, 4, 5, 8, 10), NOT_CARDS):
-        cards = filled(rng, [], 10)
-        yield split([*cards[:place], text, *cards[place:]])
+    yield from map(split, with_no_card(rng, 11))
+    for cards in (filled(rng, in_suit(RUNS[-1], "s"), count) for count in (7, 9, 23)):
+        yield split(["Xx", *cards[1:]])  # with one player or this board, the answer seems clear
+        yield from (split([*cards[:-1], last]) for last in ("Xx", cards[0], cards[5]))
     for sizes in [
         (5,), (0,), (0, 2), (3, 2, 2), (4, 2, 2), (6, 2, 2), (4, 3, 3), (6, 1, 1), (7, 0), (4, 3),
         (5, 0), (5, 1), (5, 3), (4, 2), (5, 1, 3), (5, 3, 1), (5, 2, 1), (5, 2, 3), (5, 2, 2, 0),
+        (6, 2), (5, 1, 2), (5, 3, 2), (5, 0, 2), (5, 2, 1, 2), (5, 2, 3, 2),
     ]:  # fmt: skip
         cards = rng.sample(DECK, 20)
         board_cards, *holes = [[cards.pop(0) for _ in range(size)] for size in sizes]

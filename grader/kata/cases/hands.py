@@ -1,29 +1,13 @@
 """Complete hands, alone and in pairs."""
 
 from collections.abc import Iterator
-from itertools import combinations, cycle, pairwise, permutations, product
-from string import ascii_uppercase, punctuation
+from itertools import combinations, pairwise, permutations, product
 
 from ...model.stage import Args
 from ..oracle.orders import Key
 from .dealer import PATTERNS, PATTERNS_OF, Dealer, Pair, Pattern, spell
+from .invalid import not_hands
 from .straights import straight_pairs
-
-NOT_RANKS = "10X#-? \t\n²٣"  # tried in every place; other characters in one place
-
-
-def invalid_hands(dealer: Dealer) -> Iterator[str]:
-    """Strings that are not hands, even for a solution that allows lower case and spaces."""
-    yield from ("", "2", "AA", "234", "2345", "AAAA", "234567", "AAAAAA", "2233445", "102345")
-    yield from ("10234", "XXXXX", "11111", "?????", "AAAAAKKKKK", "23456X", "X23456", "23456?")
-    others = (c for c in punctuation + ascii_uppercase if c not in dealer.ranks + NOT_RANKS)
-    for place, character in [*product(range(5), NOT_RANKS), *zip(cycle(range(5)), others)]:
-        hand = dealer.any_hand()
-        yield hand[:place] + character + hand[place + 1 :]
-    for name in dealer.types:
-        hand = dealer.hand_of(name)
-        yield from (hand[:4], hand + hand[0], hand.replace(hand[0], "X"))
-        yield hand[:2] + "-" + hand[2:]
 
 
 def extreme_hands(dealer: Dealer) -> list[str]:
@@ -50,7 +34,7 @@ def every_choice_of_cards(dealer: Dealer) -> Iterator[Args]:
 
 
 def invalid_and_valid_hands(dealer: Dealer) -> Iterator[Args]:
-    for hand in invalid_hands(dealer):
+    for hand in not_hands(dealer):
         yield from ((hand,), (hand,), (dealer.any_hand(),))
 
 
@@ -166,11 +150,13 @@ def random_pairs(dealer: Dealer) -> Iterator[Args]:
 
 
 def invalid_and_valid_pairs(dealer: Dealer) -> Iterator[Args]:
-    for bad in invalid_hands(dealer):
+    for bad in not_hands(dealer):
         good = dealer.any_hand()
         weak = dealer.hand_of(dealer.types[0], dealer.ranks[:-1])
         easy = dealer.either_way(weak, dealer.strongest[-1])  # right, whatever else is wrong
         yield from ((bad, good), (good, bad), (bad, bad), easy)
+    for end, bad in product((dealer.weakest[0], dealer.strongest[-1]), ("2345", "2345X")):
+        yield from ((end, bad), (bad, end))  # the answer seems clear from one hand
     yield from (("23456", "AAAAA"), ("2345", "6AAAAA"), ("23456A", "AAAA"))  # look alike to a cache
     yield from (("2345", "234567"), ("234567", "2345"), ("32345", "2345X"), ("2345X", "AAAAA"))
 

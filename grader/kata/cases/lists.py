@@ -6,6 +6,7 @@ from itertools import chain, product
 from ...model.stage import Args
 from . import hands
 from .dealer import PATTERNS, Dealer, spell
+from .invalid import not_hands, not_lines
 from .straights import straight_pairs
 
 EXAMPLE = "32T3K 765\nT55J5 684\nKK677 28\nKTJJT 220\nQQQJA 483\n"
@@ -52,9 +53,13 @@ def lists_with_repeats(dealer: Dealer) -> Iterator[list[str]]:
 
 def lists_with_invalid_hands(dealer: Dealer) -> Iterator[list[str]]:
     """An invalid hand alone, twice, and in each place among valid ones. Also valid lists."""
-    for number, bad in enumerate(hands.invalid_hands(dealer)):
+    for number, bad in enumerate(not_hands(dealer)):
         good, place = deal(dealer, 2), number % 3
         yield from ([bad], [bad, bad], [*good[:place], bad, *good[place:]], good[:1])
+    yield from (["2345", "623456"], ["23456", "", "34567"])  # valid if they are joined
+    for bad, place in product(("2345", "2345X"), (0, 20, 40)):
+        good = deal(dealer, 40)
+        yield [*good[:place], bad, *good[place:]]
 
 
 # Ranking
@@ -145,11 +150,7 @@ def bids(dealer: Dealer) -> Iterator[Args]:
 
 
 def invalid_and_valid_texts(dealer: Dealer) -> Iterator[Args]:
-    lines = [f"{hand} 5" for hand in hands.invalid_hands(dealer) if hand.count("J") < 3]
-    for hand in ("23456", "KK677", "KTJJT"):
-        tails = ("", " x", " 12a", " a12", " 1a2", " 1e3", " 0x10", " A", " inf", " nan", " 1 2")
-        lines += [hand + tail for tail in (*tails, " 1 x", "\t1\t2", "12", ",12", f" 1 {hand} 2")]
-    for number, line in enumerate(lines):
+    for number, line in enumerate(not_lines(dealer)):
         good, place = text(deal(dealer, 2), (3, 40)).splitlines(keepends=True), number % 3
         yield (line + dealer.choice(("", "\n")),)
         whole = "".join([*good[:place], line + "\n", *good[place:]])
@@ -157,6 +158,9 @@ def invalid_and_valid_texts(dealer: Dealer) -> Iterator[Args]:
         if place == 2 or " " not in line:
             yield (good[0] + line,)
         yield (good[number % 2],)
+    for line in ("2345 5", "2345X 5", "23456", "23456 x", "23456 1 2"):
+        for before in ("\n", "23456 1\n\n", "23456 1\r\n", text(deal(dealer, 40), range(1, 41))):
+            yield (f"{before}{line}\n",)
 
 
 # Jokers

@@ -10,6 +10,7 @@ from itertools import permutations, product
 from ...model.stage import Args
 from . import hands
 from .dealer import PATTERNS, Dealer
+from .invalid import not_hands, not_partials
 from .straights import draws
 
 
@@ -54,16 +55,8 @@ def four_or_five_unknown(dealer: Dealer) -> Iterator[Args]:
     return zip([*every_partial_with(dealer, 4), "?????"])
 
 
-def invalid_partials(dealer: Dealer) -> Iterator[str]:
-    yield from (hand for hand in hands.invalid_hands(dealer) if len(hand) != 5 or "?" not in hand)
-    yield from ("?", "????", "234?", "23??", "2345??", "AAAAA?", "AAAA???", "X????")
-    for place, character in product(range(4), hands.NOT_RANKS.replace("?", "")):
-        known = dealer.any_hand()[: max(place + 1, dealer.choice((3, 4)))]
-        yield padded(known[:place] + character + known[place + 1 :])
-
-
 def invalid_and_valid_partials(dealer: Dealer) -> Iterator[Args]:
-    for partial in invalid_partials(dealer):
+    for partial in not_partials(dealer):
         yield from ((partial,), (padded(dealer.any_hand()[:4]),))
 
 
@@ -134,12 +127,14 @@ def many_unknown_matchups(dealer: Dealer) -> Iterator[Args]:
 
 
 def invalid_and_valid_matchups(dealer: Dealer) -> Iterator[Args]:
-    for bad in invalid_partials(dealer):
+    for bad in not_partials(dealer):
         yield bad, dealer.any_hand()
-    for bad in [*hands.invalid_hands(dealer), "2345?", "AAA??"]:
+    for bad in [*not_hands(dealer), "2345?", "AAA??"]:
         good = padded(dealer.any_hand()[: dealer.choice((4, 5))])
         yield from ((good, bad), (good, dealer.any_hand()))
     yield from (("2345?", "2345?"), ("2345?", "66666"), ("2345?6", "6666"))
+    for end, bad in product((dealer.weakest[0], dealer.strongest[-1]), ("2345", "2345X")):
+        yield from ((end, bad), (bad, end), (bad, bad))  # the answer seems clear from one hand
     yield from (("AA???", "2345"), ("2????", "2345X"), ("?????", "2345?"))
 
 

@@ -7,6 +7,7 @@ from random import Random
 from ...model.signature import Step
 from ...model.stage import Args
 from ..oracle.holdem import DECK, PLACE, RANKS, RUNS, SUITS, WRAPS
+from .invalid import not_cards
 
 Cards = list[str]
 
@@ -14,8 +15,6 @@ SHAPES = [
     (4, 3), (4, 2, 1), (4, 1, 1, 1), (3, 3, 1), (3, 2, 2), (3, 2, 1, 1), (3, 1, 1, 1, 1),
     (2, 2, 2, 1), (2, 2, 1, 1, 1), (2, 1, 1, 1, 1, 1), (1, 1, 1, 1, 1, 1, 1),
 ]  # fmt: skip
-NOT_CARDS = ["", "T", "h", "1h", "0s", "Xc", "Tx", "10h", "Thh", "hT", "TT", "??", "Th9h", "T♥"]
-NOT_CARDS += ["J|", "|c", "J,", ",c", "-c", "Bc", "Je"]
 SHOW = Step(0, "show_hand")
 TRY_TO_SHOW = Step(0, "show_hand", may_be_rejected=True)
 
@@ -171,6 +170,15 @@ def illegal(rng: Random) -> Iterator[Cards]:
     yield ["As"] * 7
 
 
+def with_no_card(rng: Random, count: int) -> Iterator[Cards]:
+    """So many texts. In each place in turn, one is not a card."""
+    for place in range(count):
+        card = rng.choice(DECK)
+        for text in not_cards(card):
+            cards = filled(rng, [card], count)[1:]
+            yield [*cards[:place], text, *cards[place:]]
+
+
 def split_games(rng: Random) -> Iterator[Args]:
     """Cards that come in several adds. Hands that are shown too early, and twice."""
     for cut, cards in zip([*range(1, 7)] * 8, rng.sample(list(flushes(rng)), 48), strict=True):
@@ -210,6 +218,6 @@ def illegal_and_legal_games(rng: Random) -> Iterator[Args]:
 def illegal_and_legal_sevens(rng: Random) -> Iterator[Args]:
     for cards in illegal(rng):
         yield from ((filled(rng, list(dict.fromkeys(cards))[:7]),), (cards,))
-    for place, text in product(range(7), NOT_CARDS):
-        cards = filled(rng, [], 6)
-        yield ([*cards[:place], text, *cards[place:]],)
+    yield from zip(with_no_card(rng, 7))
+    royal = in_suit(RUNS[-1], "s")  # the answer seems clear before the last card
+    yield from zip([*royal, "2c", last] for last in ("Xx", "2c", "As"))

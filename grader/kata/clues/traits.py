@@ -6,13 +6,15 @@ Of invalid input they say only what is wrong with it.
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, filterfalse
 
 from ...model.signature import Step
+from ..cases.invalid import INHERITED
 from ..explain import ORDINALS
 from ..oracle import holdem
 from ..oracle.camel import Oracle
 from ..oracle.holdem import in_words
+from ..oracle.orders import HAND
 from .variations import cards_of
 
 SIZES = (2, 3, 10, 30, 100, 250, 500, 1000, 10_000)
@@ -22,14 +24,27 @@ def true_ones(facts: dict[str, bool]) -> set[str]:
     return {fact for fact, is_true in facts.items() if is_true}
 
 
+def oddities(text: str, what: str, valid: str) -> set[str]:
+    """What an invalid text has that a loose check may miss. `valid` is a pattern."""
+    facts = {
+        f"a character outside ASCII in {what}": not text.isascii(),
+        f"{what} with a line end in it": "\n" in text,
+        f"{what} with more text before or after it": bool(re.search(valid, text)),
+        f"the name of a JavaScript property in place of {what}": text in INHERITED,
+    }
+    return true_ones(facts)
+
+
 def problems(oracle: Oracle, *hands: str) -> set[str]:
     """What is wrong with the hands, if anything."""
-    found, ranks = set(), set(oracle.rules.ranks)
-    for hand in hands:
+    found = set()
+    for hand in filterfalse(HAND.fullmatch, hands):
+        found |= oddities(hand, "a hand", HAND.pattern)
         if len(hand) != 5:
             found |= {"a hand of the wrong length", f"a hand of length {len(hand)}"}
             found.add("a hand that is too long" if len(hand) > 5 else "a hand that is too short")
-        elif strange := set(hand) - ranks:
+        else:
+            strange = set(hand) - set(oracle.rules.ranks)
             found.add("a character that is not a rank")
             found |= {f"the character {character!r} in a hand" for character in strange}
     return found
@@ -174,13 +189,13 @@ def of_list(oracle: Oracle, hands: list[str]) -> set[str]:
 def of_text(oracle: Oracle, text: str) -> set[str]:
     lines = text.splitlines()
     rows = [line.split() for line in lines if line.strip()]
-    bids = [row[1] for row in rows if len(row) > 1]
+    bids = [row[1] for row in rows if len(row) == 2]
     faults = {
-        "a line without a bid": len(bids) < len(rows),
+        "a line without a bid": any(len(row) == 1 for row in rows),
         "a line with a third field": any(len(row) > 2 for row in rows),
-        "letters in a bid": not all(map(str.isdigit, bids)),
+        "a bid with letters in it": any(map(str.isalpha, "".join(bids))),
     }
-    hands = [row[0] for row in rows]
+    hands = [row[0] for row in rows if len(row) == 2]  # elsewhere it is not clear what the hand is
     if wrong := true_ones(faults) | problems(oracle, *hands):
         wrong |= {"an invalid hand"} if problems(oracle, *hands) else set()
         wrong |= {"an empty line"} if "" in lines else set()
@@ -221,8 +236,10 @@ def card_problems(cards: list[str]) -> set[str]:
         "text that is not a card": not holdem.PLACE.keys() >= set(cards),
         "the same card twice": len(set(cards)) < len(cards),
     }
-    odd = {f"the text {card!r} for a card" for card in cards if card not in holdem.PLACE}
-    return true_ones(facts) | odd
+    found = true_ones(facts)
+    for text in set(cards) - holdem.PLACE.keys():
+        found |= {f"the text {text!r} for a card"} | oddities(text, "a card", holdem.CARD)
+    return found
 
 
 def of_seven(oracle: Oracle, cards: list[str]) -> set[str]:

@@ -15,7 +15,7 @@ from ..oracle.camel import Oracle, Play
 from ..oracle.holdem import CATEGORIES, RUNS, in_words
 from ..oracle.orders import by_groups
 from ..rules import Rules
-from . import games, house, lists, mistakes_of, numbers, orders, showdowns
+from . import games, house, lists, mistakes_of, numbers, orders, showdowns, validation
 from .general import general, unforeseen
 from .their_order import Guess, their_rules
 from .tools import instead, mistake
@@ -40,6 +40,7 @@ def guesses_for(oracle: Oracle, stage: str, known: list[Mistake], ask: Ask) -> I
         *their_rules(oracle, stage, ask),
     ]
     found += borrowed(oracle, stage)
+    found += validation.gaps(stage)
     if stage in ("part1", "ranking", "winnings", "jokers"):
         found += readings(oracle.rules)
     if stage in ("winnings", "jokers"):

@@ -12,6 +12,7 @@ from .their_order import Guess
 from .tools import instead
 
 AS_TEXT = "as when numbers are sorted as text, where 10 comes before 9"
+AS_NUMBERS = "count as bids, because they read as numbers"
 LOWEST = (2, 0, 1)  # the number that a solution may give its lowest rank
 SCORES = [(13, 0), (14, 1), (15, 2), (16, 0), (16, 2), (100, 0), (100, 2)]  # a base, and LOWEST
 
@@ -45,7 +46,11 @@ def bids() -> Iterator[Guess]:
 
     accepted = {
         r"[0-9]\S*": "a bid is read only up to its first letter, so 12a counts as a number",
-        r"[0-9]+e[0-9]+|0x[0-9a-f]+": "1e3 and 0x10 count as bids, because they read as numbers",
+        r"1[eE]3|0[xbo]\d+": f"1e3 and 0x10 {AS_NUMBERS}",
+        r"1[eE]3|0[xbo]\d+|Infinity": f"1e3, 0x10 and Infinity {AS_NUMBERS}",
+        r"0[xbo]\d+": f"0x10 and 0b11 {AS_NUMBERS}",
+        r"1[eE]3": f"1e3 and 1E3 {AS_NUMBERS}",
+        r"1[eE]3|5[fd]|NaN|Infinity": f"1e3, 5f and NaN {AS_NUMBERS}",
         r"\S+": "a bid is not checked, so one with letters in it is accepted",
     }
     for bid, sentence in accepted.items():

@@ -10,6 +10,7 @@ from .orders import by_groups
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
+CARD = f"[{RANKS}][{SUITS}]"  # a pattern
 DECK = [rank + suit for rank in RANKS for suit in SUITS]
 PLACE = {card: place for place, card in enumerate(DECK)}
 CATEGORIES = (
