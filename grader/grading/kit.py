@@ -8,7 +8,7 @@ from ..common.errors import UserError
 from ..common.templates import fill_template
 from ..common.text import decode
 from ..kata.spec import read_fixed_spec
-from ..kata.stages import TESTS, select
+from ..kata.stages import PART1, TESTS, select, with_needs
 from ..kata.statements import retitled
 from ..languages.registry import LANGUAGES
 from ..languages.released_examples import as_they_have_it
@@ -17,6 +17,12 @@ from .live_kit import live_kit
 
 README = "README.md"
 WHAT_COUNTS = Path(__file__).with_name("what_counts.md")
+HOUSE_RULES = """
+## House rules
+
+The game in `part1.md` has house rules, so read it even if you know a game like it. They stop
+before Hold'em: the stages `holdem` and `showdown` have the usual order of ranks and hands.
+"""
 RELEASED_WORDING = {  # sentences of a README, as they were in kits that people still have
     "libraries and plugins in `pom.xml` are not used": "changes to `pom.xml` have no effect there",
     "The checks install no package and run no script from `package.json`": (
@@ -62,6 +68,8 @@ def kit_files(settings: KitSettings) -> dict[str, str]:
         kit = live_kit(language, settings.stages, rules)
     else:
         kit = language.kit(settings.stages, rules)
+        if not rules.is_standard and PART1 in with_needs(settings.stages):
+            kit[README] += HOUSE_RULES
         kit[README] += what_counts(settings)
     files = {name: retitled(text, rules) for name, text in kit.items()}
     files[SETTINGS] = updated(files.get(SETTINGS, ""), KitSettings(), settings)
@@ -77,13 +85,14 @@ def what_counts(settings: KitSettings) -> str:
 
 
 def is_our_readme(path: Path, settings: KitSettings) -> bool:
-    """Whether nobody has edited it. Before release 1.3.0 it did not say what counts."""
+    """Whether nobody has edited it. Older ones lack the sections on house rules and what counts."""
     if not (settings.stages and path.is_file()):
         return False
     whole = kit_files_for(path.parent, settings)[README]
     text = path.read_bytes().decode(errors="replace")
     for now, before in RELEASED_WORDING.items():
         text = text.replace(before, now)
+    whole, text = whole.replace(HOUSE_RULES, ""), text.replace(HOUSE_RULES, "")
     return text in (whole, whole.removesuffix(what_counts(settings)))
 
 

@@ -41,6 +41,11 @@ class Record(NamedTuple):
     fields: Mapping[str, Choice]
     doc: str
 
+    def members(self, letters: str) -> list[tuple[str, str]]:
+        """The names of each field's enum, and of its member."""
+        pairs = zip(self.fields.values(), letters, strict=True)
+        return [(enum.name, enum.members[enum.letters.index(letter)]) for enum, letter in pairs]
+
 
 class Signature(NamedTuple):
     name: str

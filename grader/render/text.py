@@ -48,7 +48,9 @@ def failure(stage: StageReport) -> str:
     parts = []
     for sentence, examples in words.sections(stage):
         heading = style(labelled(f"{stage.id}:", sentence), bold=True)
-        tables = [table(words.rows(each), least=8, indent=2) for each in examples]
+        tables = [
+            table(words.rows(each), least=8, indent=2, whole=words.CODE_ROWS) for each in examples
+        ]
         parts.append("\n".join([heading, "\n\n".join(tables)]).rstrip())
     return "\n\n".join(parts)
 

@@ -12,6 +12,8 @@ from ..model.report import DEFAULT_SEED, STANDARD_RULES, Example, Report, StageR
 MAX_VALUE = 2000
 WINDOW = 150
 WHERE_ALL_IS = "(all in `handkata grade --format json`)"
+NEAREST = "The nearest call that works:"
+CODE_ROWS = ("call", "expected", "passes")  # they are not wrapped, so that they can be pasted
 FLAGS = {
     "copy": "A file is a copy of a model answer.",
     "same_code": "Some code is the same as another candidate's.",
@@ -133,7 +135,7 @@ def rows(example: Example) -> list[tuple[str, str]]:
         ("actual", cut(example.actual, differ)),
         ("rule", "" if example.rule == example.check else example.rule),
         ("why", example.why),
-        ("passes", cut(example.contrast, 0)),
+        ("passes", example.contrast and f"{NEAREST}\n{cut(example.contrast, 0)}"),
         ("printed", example.printed.rstrip("\n")),
         *(("at", f"{place}: {place.code}") for place in example.trace),
     ]

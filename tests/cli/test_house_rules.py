@@ -14,7 +14,7 @@ from grader.grading.kit_settings import KitSettings
 from grader.kata.oracle.camel import Oracle
 from grader.kata.rules import STANDARD
 from grader.kata.shown_hands import ShownHands
-from grader.kata.stages import WITHOUT_SUITS
+from grader.kata.stages import CODING, WITHOUT_SUITS
 from grader.languages.registry import LANGUAGES, open_submission
 from tests.helpers import (
     CORRECT,
@@ -47,6 +47,14 @@ def test_no_kit_points_to_the_public_puzzle(language):
     assert "`A 2 3 4 5 6 7 8 9 T J Q K`" in files["part1.md"]
     assert "from right to left" in flat(files["part1.md"])
     assert re.findall(r"(?i)advent|camel|wastl|32T3K|KTJJT|6440|5905", str(files)) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_only_a_kit_with_house_rules_says_that_they_stop_before_holdem(language):
+    for rules in (FOUR_CHANGES, "standard"):
+        files = kit_files(KitSettings(CODING, language, rules))
+        for name in ("README.md", "part1.md", "holdem.md", "holdem_showdown.md"):
+            assert ("house rules" in files[name]) == (rules != "standard"), name
 
 
 def test_the_example_of_jokers_shows_that_they_matter():

@@ -249,9 +249,8 @@ def test_games_and_broken_rules_are_shown_in_the_languages_notation():
     found, _ = run([game], Scripted([["FLUSH"]]))
     report = DIAGNOSER.wrong_answers(verdict.not_started(stage()), found, questions(work=0))
     (example,) = report.examples
-    assert (
-        example.call == "game = Game.create(); game.add([2c 2d 5h 7s 9c Jd Kh]); game.show_hand()"
-    )
+    assert example.call.startswith("game = Game.create(); game.add([Card(Card.Kind.TWO, Card.Suit.")
+    assert example.call.endswith("Card(Card.Kind.KING, Card.Suit.HEARTS)]); game.show_hand()")
     assert (example.expected, example.actual) == ("Hand.PAIR", "Hand.FLUSH")
     (example,) = diagnosed(check(f.RANK_HANDS, ["23456"]), rank_hands=lambda hands: hands).examples
     assert (example.actual, example.rule) == (

@@ -7,7 +7,7 @@ import pytest
 
 from grader.kata.mistakes import validation
 from grader.kata.mistakes.tools import mistake
-from grader.kata.stages import CODING, FUNCTIONS, STAGES
+from grader.kata.stages import CODING, FUNCTIONS, STAGE_OF, STAGES
 from grader.model.stage import InvalidInput
 from tests.in_process import ORACLE, RULEBOOK, sentences
 
@@ -44,7 +44,7 @@ def tidy(function, text):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_no_invalid_input_is_one_that_the_statements_leave_open(check, seed):
     for args in invalid_cases(check, seed):
-        tidied = validation.in_lists(lambda text: tidy(check.function, text), args)
+        tidied = validation.repaired("part1", lambda text: tidy(check.function, text), args)
         assert not accepts(check.function, tidied), args
 
 
@@ -80,16 +80,14 @@ def test_the_reason_says_what_is_wrong(name, argument, reason):
 @EACH_CHECK
 def test_each_gap_is_caught_in_each_argument(check):
     function, cases = check.function, invalid_cases(check)
-    if "winnings" in function.name:  # there a line end or a space ends the hand
-        repairs = [r for said, r in validation.repairs("", "[2-9TJQKA]{5}") if "lines" not in said]
-        apply = validation.in_lines
-    else:
-        valid = "[2-9TJQKA][cdhs]" if function.error else "[2-9TJQKA?]{5}"
-        repairs, apply = [r for _, r in validation.repairs("", valid)], validation.in_lists
-    for repair in repairs:
+    stage = STAGE_OF[function.name].id
+    for sentence, repair in validation.repairs(stage):
         for at in range(len(cases[0])):
-            repaired = ((*args[:at], apply(repair, args[at]), *args[at + 1 :]) for args in cases)
-            assert any(accepts(function, args) for args in repaired), (repair, at)
+            repaired = (
+                (*args[:at], validation.repaired(stage, repair, args[at]), *args[at + 1 :])
+                for args in cases
+            )
+            assert any(accepts(function, args) for args in repaired), (sentence, at)
 
 
 @pytest.mark.parametrize("stage", ["part1", "part2", "ranking"])

@@ -13,7 +13,7 @@ from .dealer import Dealer
 
 NOT_RANKS = "10X#-? \t\n²٣"  # tried in every place; other characters in one place
 OTHERS = punctuation + ascii_uppercase + "bx\x12\x7f"  # \x12 is 2 without the bit for lower case
-INHERITED = ("constructor", "__proto__", "toString", "length")  # a JS object or array has them
+INHERITED = ("constructor", "__proto__", "toString", "valueOf")  # every JS object has them
 WIDE = "\U00020441"  # four bytes, or two UTF-16 units that each end in the byte of A
 TWO_BYTES = "\u02b2"  # they are J and 2 if each is cut to 7 bits
 

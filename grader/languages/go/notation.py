@@ -1,11 +1,11 @@
 """Names, types, calls and values as Go writes them."""
 
-import json
 from typing import Any
 
+from ...kata.functions import CARD
 from ...model.signature import Basic, Class, ListOf, Pairs, Signature, Type
 from ...model.stage import Args, Function, Stage
-from ..spelling import pascal_case
+from ..spelling import pascal_case, quoted
 
 TYPES = {Basic.TEXT: "string", Basic.INTEGER: "int", Basic.BIG_INTEGER: "int64"}
 
@@ -54,8 +54,8 @@ class GoNotation:
             variable = "other" if step.target else signature.name.lower()
             if (create := f"{variable} := New{signature.name}()") not in lines:
                 lines.append(create)
-            cards = ", ".join(f"[]Card{{{' '.join(items)}}}" for items in step.args)
-            lines.append(f"{variable}.{self.name(step.method)}({cards})")
+            arguments = map(card_slice, step.args)
+            lines.append(f"{variable}.{self.name(step.method)}({', '.join(arguments)})")
         return "; ".join(lines)
 
     def value(self, function: Function, value: Any) -> str:
@@ -82,9 +82,14 @@ class GoNotation:
         return declared + without_type(value)
 
 
+def card_slice(cards: list[str]) -> str:
+    fields = (", ".join(constant(member) for _, member in CARD.members(card)) for card in cards)
+    return "[]Card{" + ", ".join("{" + each + "}" for each in fields) + "}"
+
+
 def without_type(value: object) -> str:
     if isinstance(value, list):
         return "{" + ", ".join(map(without_type, value)) + "}"
     if isinstance(value, str):
-        return json.dumps(value, ensure_ascii=False)
+        return quoted(value, lambda character: f'"\\U{ord(character):08x}"')
     return "nil" if value is None else repr(value)

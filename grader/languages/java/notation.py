@@ -1,12 +1,12 @@
 """Names, types, calls and values as Java writes them."""
 
-import json
 from typing import Any
 
+from ...kata.stages import STAGE_OF
 from ...model.signature import Basic, Class, ListOf, Pairs, Signature, Type
-from ...model.stage import Function, Stage
+from ...model.stage import Args, Function, Stage
 from ..dotted import DottedNotation
-from ..spelling import camel_case, pascal_case
+from ..spelling import camel_case, pascal_case, quoted
 
 TYPES = {Basic.TEXT: "String", Basic.INTEGER: "int", Basic.BIG_INTEGER: "long"}
 
@@ -37,13 +37,20 @@ def declaration(signature: Signature) -> str:
 
 class JavaNotation(DottedNotation):
     verbs = ("throw", "throws", "threw")
-    declare, list_of = "var ", "List.of({})"
+    declare, new, list_of = "var ", "new ", "List.of({})"
+    must_reject = "assertThrows({error}.class, () -> {method}())"
 
     def name(self, name: str) -> str:
         return camel_case(name)
 
     def error(self, function: Function) -> str:
         return function.error or "IllegalArgumentException"
+
+    def call(self, function: Function, args: Args) -> str:
+        call = super().call(function, args)
+        if isinstance(function.signature, Class):
+            return call
+        return f"{class_name(STAGE_OF[function.name])}.{call}"
 
     def pairs(self, declared: Pairs, value: Any) -> str:
         fields = [self.literal(text) for pair in value for text in pair]
@@ -54,6 +61,6 @@ class JavaNotation(DottedNotation):
             return f"List.of({', '.join(map(self.literal, value))})"
         if isinstance(value, int):
             return f"{value}L" if abs(value) >= 2**31 else str(value)
-        if value is None or isinstance(value, str):
-            return json.dumps(value, ensure_ascii=False)
-        return repr(value)
+        if isinstance(value, str):
+            return quoted(value)
+        return "null" if value is None else repr(value)

@@ -6,11 +6,12 @@ from queue import Empty
 from subprocess import TimeoutExpired
 from typing import Any
 
-from ...model.answers import Stopped
+from ...model.answers import Raised, Stopped
 from ...runner import limits, wire
 from ...runner.process import Child
 from ...runner.protocol import MAX_PRINTED, Conversation
 from .complaints import complaint, first_error, require_tools
+from .notation import REJECTION
 
 MAX_SHOWN = 120
 LAST_WORDS = 5.0  # seconds that a waiting program gets to write, once its input is closed
@@ -68,6 +69,15 @@ class OwnConversation(Conversation):
             fields = super().next_reply()
         self.last = fields
         return fields
+
+    def answer(self, fields: list[str]) -> object:
+        """The name of an error is the program's own, and may say nothing to a reader."""
+        answer = super().answer(fields)
+        if isinstance(answer, Raised) and answer.kind == "rejected":
+            return answer._replace(name=REJECTION, message=f"it rejects the input ({answer!r})")
+        if isinstance(answer, Raised) and answer.kind == "other":
+            return answer._replace(name=f"the error {answer.name}")
+        return answer
 
     def explain(self, stopped: Stopped) -> None:
         if stopped.cause == "bad_reply" and self.last is not None:

@@ -13,7 +13,7 @@ from ...model.stage import Stage
 from ...runner import wire
 from ..kits import Kit, Live
 from .layout import SETTINGS, TRY
-from .notation import NeutralNotation
+from .notation import REJECTION, NeutralNotation
 
 TEMPLATES = Path(__file__).parent / "templates"
 PROGRAM = "your program"
@@ -29,6 +29,7 @@ hand = game.show_hand()""",
 )
 REWORDED = {  # the statements are written for kits with skeletons
     f"`{PROGRAM}`": PROGRAM,
+    f"`{REJECTION}`": REJECTION,
     "Write the class `Game`": "Write `Game`",
     "`Card`, `Hand` and `GameException` are given.": "`PROTOCOL.md` shows its requests.",
     "`Hand.": "`",

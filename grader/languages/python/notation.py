@@ -9,6 +9,7 @@ from ..dotted import DottedNotation
 
 class PythonNotation(DottedNotation):
     verbs = ("raise", "raises", "raised")
+    must_reject = "pytest.raises({error}, {method})"
 
     def error(self, function: Function) -> str:
         return function.error or "ValueError"

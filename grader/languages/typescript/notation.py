@@ -1,12 +1,11 @@
 """Names, types, calls and values as TypeScript writes them."""
 
-import json
 from typing import Any
 
 from ...model.signature import Basic, ListOf, Pairs, Signature, Type
 from ...model.stage import Function, Stage
 from ..dotted import DottedNotation
-from ..spelling import camel_case
+from ..spelling import camel_case, quoted
 
 
 def module_name(stage: Stage) -> str:
@@ -34,7 +33,8 @@ def field_names(pairs: Pairs) -> list[str]:
 
 class TypeScriptNotation(DottedNotation):
     verbs = ("throw", "throws", "threw")
-    declare = "const "
+    declare, new = "const ", "new "
+    must_reject = "assert.throws(() => {method}(), {error})"
 
     def name(self, name: str) -> str:
         return camel_case(name)
@@ -51,5 +51,5 @@ class TypeScriptNotation(DottedNotation):
         if isinstance(value, list):
             return f"[{', '.join(map(self.literal, value))}]"
         if isinstance(value, str):
-            return json.dumps(value, ensure_ascii=False)
+            return quoted(value)
         return "undefined" if value is None else repr(value)

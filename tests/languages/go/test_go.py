@@ -84,7 +84,7 @@ def test_calls_and_values_are_written_as_in_go():
     notation = GoNotation()
     steps = [Step(0, "add", (["Ah", "2c"],)), Step(1, "show_hand"), Step(0, "show_hand")]
     assert notation.call(GAME, (steps,)) == (
-        "game := NewGame(); game.Add([]Card{Ah 2c}); "
+        "game := NewGame(); game.Add([]Card{{Ace, Hearts}, {Two, Clubs}}); "
         "other := NewGame(); other.ShowHand(); game.ShowHand()"
     )
     assert notation.value(GAME, ["GameException", "TWO_PAIRS"]) == "an error, then TwoPairs"

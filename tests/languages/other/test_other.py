@@ -126,6 +126,18 @@ def test_the_notation_is_that_of_no_language():
     )
 
 
+@pytest.mark.parametrize(
+    ("word", "said"),
+    [
+        ("invalid", "gives the reply `invalid`: it rejects the input (exn: no)"),
+        ("error", "gives the error exn: no"),
+    ],
+)
+def test_a_rejection_and_an_error_are_told_in_plain_words(word, said, tmp_path):
+    program(tmp_path, rf"echo ready; while read -r line; do printf '{word}\texn\tno\n'; done")
+    assert grade(tmp_path, "ranking")["ranking"]["examples"][0]["actual"] == said
+
+
 def test_the_answer_is_the_example():
     files, shown = shown_answers("other"), run("answer", "jokers", "--language", "other").output
     assert files["jokers.rkt"] in shown and files["adapter.rkt"] in shown
