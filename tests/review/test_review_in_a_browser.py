@@ -94,7 +94,7 @@ def test_nothing_is_lost(browser, need_tools, tmp_path):
         score_by_keyboard(phone, 2, 1)
         desk.fill("#notes", "From a second window")
         expect(desk.locator("#conflict")).to_contain_text("reuse: 2")
-        desk.get_by_text("Save this version").click()
+        desk.get_by_text("Use the unsaved marks").click()
         expect(desk.locator("#status")).to_have_text("All is saved.")
         phone.reload()
         expect(phone.locator("#notes")).to_have_value("From a second window")

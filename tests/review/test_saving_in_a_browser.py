@@ -91,7 +91,7 @@ class Window:
         return self.read("#status")
 
     def choose(self, number):
-        self.click(f"#conflict[open] button:nth-child({number})")
+        self.click(f"#conflict[open] div:nth-of-type({number}) button")
 
 
 @pytest.fixture(scope="module")
@@ -162,6 +162,18 @@ def test_a_click_waits_for_the_server_and_a_decision_asks_before_it_replaces(dri
     assert "L: advance" in mine.read("#reviews") and mine.read("#status") == SAVED
 
 
+def test_after_a_restart_a_window_gets_its_own_text_first(driver, serve):
+    server = serve()
+    windows = {text: Window(driver, server) for text in ("one", "two", "three")}
+    server.state = "down"
+    for text, window in windows.items():
+        window.type(text)
+    server.restart()
+    windows["two"].open()
+    windows["two"].shows("two", "#conflict[open] div:nth-of-type(2)")
+    assert server.stored()["notes"] == "two"
+
+
 @pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.full) for n in (2, 3))])
 def test_random_work_in_two_windows_on_each_of_two_copies(seed, driver, serve):
     chance, servers, words = random.Random(seed), [serve(), serve()], []
@@ -199,7 +211,7 @@ def test_random_work_in_two_windows_on_each_of_two_copies(seed, driver, serve):
         Window(driver, server)
 
         def is_done():
-            choice = f"#conflict[open] button:nth-child({chance.randint(1, 2)})"
+            choice = f"#conflict[open] div:nth-of-type({chance.randint(1, 2)}) button"
             driver.execute_script("document.querySelector(arguments[0])?.click()", choice)
             return driver.execute_script("return localStorage.length") == 0
 

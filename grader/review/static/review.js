@@ -17,10 +17,11 @@ const saver = new Saver(form.dataset, {
   draft: () => ({ values: values(), remarks: remarks.written() }),
   conflict: (reply) => (reply.other ? chooseMarks(reply) : chooseDecision(reply)),
   refused(message) {
-    ask(message, "", {
-      "Try again": () => {},
-      "Only save my marks": () => saver.drop("finish", "work", "decide", "decided"),
-    });
+    ask(
+      message,
+      ["Try again", () => {}],
+      ["Only save my marks", () => saver.drop("finish", "work", "decide", "decided")],
+    );
   },
   saving() {
     if (!status.classList.contains("flags")) {
@@ -79,13 +80,13 @@ function showFinished(known) {
   reviews.scrollIntoView();
 }
 
-// Each choice is a label and what it does.
-function ask(question, details, choices) {
+// Each choice is a label, what it does, and the text that it stands for.
+function ask(question, ...choices) {
   failed(question);
   conflict.querySelector("p").textContent = question;
-  conflict.querySelector("pre").textContent = details;
-  Object.entries(choices).forEach(([label, choose], at) => {
+  choices.forEach(([label, choose, text = ""], at) => {
     const button = conflict.querySelectorAll("button")[at];
+    conflict.querySelectorAll("pre")[at].textContent = text;
     button.textContent = label;
     button.onclick = () => {
       conflict.close();
@@ -95,11 +96,16 @@ function ask(question, details, choices) {
   conflict.open = true; // `show` would take the keys away from someone who is typing
 }
 
-function chooseMarks({ message, other }) {
-  const chosen = Object.entries({ ...other.scores, recommendation: other.recommendation });
-  const texts = [other.notes, ...other.remarks.map((each) => `line ${each.last}: ${each.text}`)];
-  const lines = chosen.map(([name, value]) => `${name.split(".")[0]}: ${value || "-"}`);
+function described({ notes, remarks, scores, recommendation }) {
+  const chosen = Object.entries({ ...scores, recommendation }).filter(([, value]) => value !== "");
+  return [
+    notes || "(no notes)",
+    ...remarks.map((each) => `line ${each.last}: ${each.text}`),
+    chosen.map(([name, value]) => `${name}: ${value || "-"}`).join(", "),
+  ].join("\n");
+}
 
+function chooseMarks({ other }) {
   // What only one side has answered stays. The other side's version is kept on the server.
   function choose(counts, givesWay) {
     const scores = { ...givesWay.scores, ...counts.scores };
@@ -113,18 +119,20 @@ function chooseMarks({ message, other }) {
     return { keep: [...(saver.actions.keep ?? []), givesWay] };
   }
 
-  ask(`${message} Choose which count; the others are kept.`, [...texts, ...lines].join("\n"), {
-    "Save this version": () => choose(answers(), other),
-    "Load the other": () => choose(other, answers()),
-  });
+  ask(
+    "Two windows have different marks. Choose which count; the others are kept.",
+    ["Use the unsaved marks", () => choose(answers(), other), described(answers())],
+    ["Use the saved marks", () => choose(other, answers()), described(other)],
+  );
 }
 
 function chooseDecision({ message, decided }) {
   const { decide } = saver.actions;
-  ask(message, "", {
-    [decide ? `Replace it with ${decide}` : "Take it back"]: () => ({ decided }),
-    "Leave it": () => saver.drop("decide", "decided"),
-  });
+  ask(
+    message,
+    [decide ? `Replace it with ${decide}` : "Take it back", () => ({ decided })],
+    ["Leave it", () => saver.drop("decide", "decided")],
+  );
 }
 
 function act(actions) {

@@ -15,7 +15,13 @@ export class Saver {
   // `view` gives the answers on the page, and shows what became of them.
   constructor({ work, seen, draft }, view) {
     Object.assign(this, { work, seen, draft, view });
-    this.otherDrafts = withStorage(Object.keys)?.filter((key) => key.startsWith(draft)) ?? [];
+    const drafts = withStorage(Object.keys)?.filter((key) => key.startsWith(draft)) ?? [];
+    const own = withStorage(() => sessionStorage.getItem(draft)); // of this window's last page
+    this.otherDrafts = drafts.sort((a, b) => (b === own) - (a === own));
+  }
+
+  get key() {
+    return `${this.draft}:${this.page}`;
   }
 
   get isSaved() {
@@ -34,7 +40,8 @@ export class Saver {
   writeDraft() {
     const draft = { seen: this.seen, actions: this.actions, ...this.view.draft() };
     return withStorage((storage) => {
-      storage.setItem(`${this.draft}:${this.page}`, JSON.stringify(draft));
+      storage.setItem(this.key, JSON.stringify(draft));
+      sessionStorage.setItem(this.draft, this.key);
       return true;
     });
   }
@@ -111,7 +118,7 @@ export class Saver {
       this.writeDraft();
       return;
     }
-    withStorage((storage) => storage.removeItem(`${this.draft}:${this.page}`));
+    withStorage((storage) => storage.removeItem(this.key));
     if (!this.takeDraft()) {
       this.view.allSaved();
     }
