@@ -31,7 +31,8 @@ def selftest(stages: tuple[Stage, ...], options: Options) -> None:
 
     The skeletons must be not started, the model answers must get full marks, and each known
     mistake must be caught by the default checks and named correctly. So must nearly all of
-    a sample of pairs of mistakes. Under house rules, the model answers must fail Part 1 instead.
+    a sample of pairs of mistakes. What is said of a mistake when it is taken off the list must
+    hold on other cases. Under house rules, the model answers must fail Part 1 instead.
 
     \b
     Examples:
@@ -62,6 +63,7 @@ def selftest(stages: tuple[Stage, ...], options: Options) -> None:
     say(f"In {both} of {len(pairs)} pairs of mistakes both are named; {LEAST_SHARE:.0%} must be.")
     say(f"{proved} of {len(singles)} known mistakes are caught and named.")
     outcomes += [proved == len(singles), both >= LEAST_SHARE * len(pairs)]
+    outcomes.append(not any(proof.untrue for proof in pairs))
     raise SystemExit(0 if all(outcomes) else 1)
 
 
@@ -92,6 +94,7 @@ def proofs(how: Callable[..., Proof], jobs: Sequence[Hashable], options: Options
         )
         if proof.is_same or not proof.passed:
             text += f". Named as: {', '.join(proof.named_as) or 'nothing'}"
+        text += "".join(f". Said untruly: {claim}" for claim in proof.untrue)
         show(proof.passed, text)
     return list(found.values())
 

@@ -1,24 +1,31 @@
-"""Show that the default grade catches known mistakes and names them, alone and two at once."""
+"""Show that the default grade catches known mistakes and names them, alone and two at once.
+
+Show too that what it says of a mistake that it does not know holds on other cases.
+"""
 
 import sys
+from collections.abc import Iterator
 from contextlib import nullcontext
+from copy import copy
+from functools import cache
 from itertools import permutations
 from random import Random
 from typing import NamedTuple
 
-from ..judge.causes import find_causes
-from ..judge.checks import Result, run_checks
-from ..judge.evidence import wrong_pieces
-from ..judge.fit import can_combine
+from ..judge.causes import Cause, find_causes
+from ..judge.checks import Batch, Result, judge, run_checks
+from ..judge.evidence import QUICK, passes_in, spread, wrong_pieces
+from ..judge.fit import Fit, can_combine
 from ..judge.mistakes import MistakeCaller
 from ..judge.questions import Questions
 from ..kata.applying import applying
 from ..kata.rulebook import Rulebook, rulebook_for
 from ..kata.rules import Rules
 from ..kata.stages import STAGES
-from ..model.stage import Mistake
+from ..model.stage import Check, Mistake
 
 PAIRS = 8  # for each stage
+FRESH = 100  # cases of each check, from another seed, on which the findings must hold
 LEAST_SHARE = 0.9  # of the pairs, in which both must be named
 
 
@@ -27,11 +34,12 @@ class Proof(NamedTuple):
     caught_by: list[str]
     named_as: list[str]
     is_same: bool = False  # whether what was named gives just the same answers
+    untrue: tuple[str, ...] = ()  # what is said of it when it is not known, and is refuted
 
     @property
     def passed(self) -> bool:
         is_named = self.is_same or sorted(self.named_as) == sorted(self.mistakes)
-        return bool(self.caught_by) and is_named
+        return bool(self.caught_by) and is_named and not self.untrue
 
 
 def results_of(rulebook: Rulebook, mistake: Mistake, seed: int) -> list[Result]:
@@ -42,11 +50,58 @@ def results_of(rulebook: Rulebook, mistake: Mistake, seed: int) -> list[Result]:
 
 def graded(rulebook: Rulebook, mistakes: list[Mistake], seed: int) -> tuple[Proof, list[Result]]:
     solution = rulebook.combined(mistakes)
-    results, caller = results_of(rulebook, solution, seed), MistakeCaller(rulebook, solution)
-    with Questions(rulebook, lambda: nullcontext(caller), sys.maxsize) as questions:
-        _, known = find_causes(rulebook, solution.stage, results, questions)
+    results = results_of(rulebook, solution, seed)
+    _, known = diagnosed(rulebook, solution, results)
     caught_by = [result.check.label for result in results if result.failed]
-    return Proof([m.id for m in mistakes], caught_by, [m.id for m in known]), results
+    causes, _ = diagnosed(without(rulebook, mistakes), solution, results)
+    untrue = tuple(refuted(rulebook, causes, fresh_results(rulebook, solution, results, seed + 1)))
+    ids = [m.id for m in mistakes]
+    return Proof(ids, caught_by, [m.id for m in known], untrue=untrue), results
+
+
+def diagnosed(
+    rulebook: Rulebook, solution: Mistake, results: list[Result]
+) -> tuple[list[Cause], list[Mistake]]:
+    caller = MistakeCaller(rulebook, solution)
+    with Questions(rulebook, lambda: nullcontext(caller), sys.maxsize) as questions:
+        return find_causes(rulebook, solution.stage, results, questions)
+
+
+def without(rulebook: Rulebook, mistakes: list[Mistake]) -> Rulebook:
+    """One that does not know these mistakes."""
+    stage, other = mistakes[0].stage, copy(rulebook)
+    rest = [known for known in rulebook.mistakes(stage) if known not in mistakes]
+    other.known = rulebook.known | {stage: rest}
+    return other
+
+
+def fresh_results(
+    rulebook: Rulebook, solution: Mistake, results: list[Result], seed: int
+) -> list[Result]:
+    """Of some cases that the same checks have with this seed."""
+    fresh = [Result(result.check) for result in results]
+    for result in fresh:
+        judge(result, some_cases(rulebook, result.check, seed), MistakeCaller(rulebook, solution))
+    return fresh
+
+
+@cache
+def some_cases(rulebook: Rulebook, check: Check, seed: int) -> Batch:
+    quick = [args for args in rulebook.cases(check, seed) if check.function.work(*args) <= QUICK]
+    return Batch(rulebook, check.function, spread(quick, FRESH))
+
+
+def refuted(rulebook: Rulebook, causes: list[Cause], fresh: list[Result]) -> Iterator[str]:
+    """Each claim that a call speaks against, with that call."""
+    for claim in filter(None, (cause.claim for cause in causes)):
+        for args in claim.refuted_by(fresh)[:1]:
+            said = "no call passes" if claim.always else f"only with {claim.condition}"
+            yield f"{said}, but see {args}"
+    if named := [cause.mistake for cause in causes if cause.mistake]:
+        fit = Fit(rulebook, [])
+        model = fit.together(named)
+        for call in [call for call in passes_in(fresh) if not fit.agrees(model, call)][:1]:
+            yield f"{'; '.join(each.sentence for each in named)}, but see {call.args}"
 
 
 def answers(results: list[Result]) -> list[object]:

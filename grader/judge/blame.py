@@ -1,10 +1,12 @@
 """Find out whether some calls fail only because an earlier function does."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from itertools import takewhile
 
+from ..model.signature import Class
 from ..model.stage import Args, Function, Rulebook
-from .checks import Failure, Result, value_in
+from .checks import Failure, Outcome, Result, value_in
 from .evidence import Passed, Piece, simplicity, spread
 from .questions import Questions
 
@@ -46,6 +48,23 @@ def function_to_blame(
             wrong = {(function.name, repr(failure.args)) for failure in result.failures}
             unexplained = [needed for needed in unexplained if wrong.isdisjoint(needed)]
     return None if unexplained else first
+
+
+def to_first_steps(result: Result, questions: Questions) -> Result:
+    """A valid call may hold an invalid step. If that fails alone, it takes the call's place."""
+    check, own = result.check, {}
+    for failure in result.failures if isinstance(check.function.signature, Class) else ():
+        if failure.expected is not Outcome.REJECTED:
+            for _, args in questions.rulebook.depends_on(check.function, failure.args, None):
+                own[id(args)] = failure, args
+    if not own:
+        return result
+    asked = questions.ask(check.function, [args for _, args in own.values()])
+    steps = {id(own[id(each.args)][0].args): each._replace(check=check) for each in asked.failures}
+    result = copy(result)
+    result.failures = [steps.get(id(failure.args), failure) for failure in result.failures]
+    result.calls = [call for call in result.calls if id(call[0]) not in steps]
+    return result
 
 
 class EarlierFunctions:

@@ -6,16 +6,18 @@
    may be named for a single broken rule, if it is never wrong where the code is right.
 4. The other failures are grouped by the rule that they break, or by the line that raises.
 5. Each cause gets a shrunk example, the nearest call that passes, and what its inputs share.
+6. Calls are made that could refute what a finding says. What they refute is not said.
 
-The further calls take at most as much work as the checks did.
+The further calls take at most one and a half times as much work as the checks did.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..model.stage import Mistake, Rulebook
-from . import blame, conditions, examples
+from . import blame, claims, conditions, examples
 from .checks import Result
+from .claims import Claim
 from .evidence import (
     Passed,
     Piece,
@@ -37,6 +39,7 @@ NEAR_EACH_CHECK = 12  # new calls near a failure, made before any cause is looke
 NEAR_EXAMPLE = 60
 PER_CHECK = 40  # failures that are sorted by rule, to look for a mistake under each
 SAMPLE = 120  # of the passing calls, to compare with the failing ones
+ROUNDS = 3  # how often a refuted claim is replaced by another
 MANY_RULES = 2  # if one function breaks more, one deeper fault is the likely cause
 RARE = 0.05  # failures that share a trait which so few passing calls have, share a cause
 
@@ -50,9 +53,8 @@ class Cause:
     varies: bool = False  # whether the same call was right when it was made again
     after: Passed | None = None  # if so, a call that makes it go wrong
     contrast: Passed | None = None
-    condition: str = ""  # what all the failing inputs have
-    kinds: str = ""  # if they share nothing, and are invalid: what is wrong with some of them
-    always: bool = False
+    claim: Claim | None = None  # for a cause that is no mistake, and does not vary
+    kinds: str = ""  # if its inputs share nothing, and are invalid: what is wrong with some
 
 
 def find_causes(
@@ -62,15 +64,27 @@ def find_causes(
     firsts = [simplest(wrong_pieces([result])) for result in results if result.failures]
     if cause := varying(firsts, results, questions):
         return [cause], []  # no other finding could be trusted
+    results = [blame.to_first_steps(result, questions) for result in results]
     for piece in (piece for piece in firsts if piece.valid):
         similar = list(rulebook.similar(piece.function, piece.args))
         questions.ask(piece.function, spread(similar, NEAR_EACH_CHECK))
     search = Search(rulebook, stage_id, results, questions)
+    for _ in range(ROUNDS):
+        if not search.is_refuted():
+            break
+        search = Search(rulebook, stage_id, results, questions)
     others = [cause for cause in search.unnamed() if not search.fit.is_close(cause.pieces)]
-    causes = sorted([*search.named(), *others], key=search.place)[:MAX_CAUSES]
+    causes = first_few(sorted([*search.named(), *others], key=search.place))
     found = [[each] if each.name else search.made_of(each) for each in search.fit.found]
     known = [each for some in found for each in some if each.name]
+    questions.top_up()
     return list(map(search.described, causes)), known
+
+
+def first_few(causes: list[Cause]) -> list[Cause]:
+    """Failures on valid input leave room for one on invalid input."""
+    invalid = [cause for cause in causes[MAX_CAUSES - 1 :] if not cause.example.valid]
+    return causes[: MAX_CAUSES - 1] + (invalid or causes[MAX_CAUSES - 1 :])[:1]
 
 
 def varying(failures: list[Piece], results: list[Result], questions: Questions) -> Cause | None:
@@ -107,6 +121,17 @@ class Search:
             if pieces := [piece for piece in group if piece in left]:
                 fit.explain(pieces, self.known, guesses, in_pairs=False)
 
+    def is_refuted(self) -> bool:
+        """Whether the code gets a new call right that the mistakes found would get wrong."""
+        fit, explained = self.fit, self.fit.explained()
+        for function in dict.fromkeys(piece.function for piece in explained):
+            pieces = [piece for piece in explained if piece.function is function]
+            calls = spread(list(claims.changed(self.rulebook, pieces)), claims.TRIES)
+            for call in passes_in([self.questions.ask(function, calls)]):
+                if not (fit.agrees(fit.together(fit.found), call) or fit.is_no_evidence(call)):
+                    return True
+        return False
+
     def named(self) -> Iterator[Cause]:
         """Where it can, an example shows one mistake without the others."""
         fit, explained = self.fit, self.fit.explained()
@@ -128,14 +153,16 @@ class Search:
     def unnamed(self) -> Iterator[Cause]:
         """One for each group, unless some groups turn out to belong together."""
         found: dict[Hashable, Cause] = {}
-        for group in grouped(self.rulebook, self.fit.unexplained)[: 2 * MAX_CAUSES]:
+        groups = grouped(self.rulebook, self.fit.unexplained)
+        valid = [group for group in groups if group[0].valid][: 2 * MAX_CAUSES]
+        for group in valid + [group for group in groups if not group[0].valid]:
             cause = self.cause(group, lambda piece, first=group[0]: self.is_like(first, piece))
             key = group_key(self.rulebook, cause.example)
             found[key] = joined([found[key], cause]) if key in found else cause
         for each in dict.fromkeys(kind(cause.example) for cause in found.values()):
             several = [cause for cause in found.values() if kind(cause.example) == each]
             whole = joined(several)
-            if len(several) > MANY_RULES or (several[1:] and self.have_rare_trait(whole.pieces)):
+            if len(several) > MANY_RULES or (several[1:] and self.belong_together(several)):
                 yield whole
             else:
                 yield from several
@@ -155,7 +182,17 @@ class Search:
         different = {repr(call.args): call for call in calls}.values()
         return [self.rulebook.traits(call.function, call.args) for call in different]
 
-    def have_rare_trait(self, pieces: list[Piece]) -> bool:
+    def symptoms(self, example: Piece, pieces: Sequence[Piece]) -> list[str]:
+        """Of the failures that break the example's rule."""
+        key = group_key(self.rulebook, example)
+        alike = [piece for piece in pieces if group_key(self.rulebook, piece) == key]
+        return claims.shared_symptoms(self.rulebook, [example, *alike])
+
+    def belong_together(self, causes: list[Cause]) -> bool:
+        """Whether they would be told in the same words, or their inputs share a rare trait."""
+        if len({tuple(self.symptoms(cause.example, cause.pieces)) for cause in causes}) == 1:
+            return True
+        pieces = joined(causes).pieces
         passing = self.traits(spread(passes_like(pieces[0], self.fit.right), SAMPLE))
         shared = set(
             conditions.all_of(self.traits(spread(pieces, SAMPLE)), passing, independent(pieces))
@@ -180,16 +217,35 @@ class Search:
         others = passes_like(example, self.fit.right)
         passing = [*near, *spread(others, SAMPLE), *others[-3:]]  # the last are the longest
         cause = replace(cause, contrast=examples.nearest(self.rulebook, example, passing))
-        if cause.mistake:
-            return cause
-        keys = {group_key(self.rulebook, piece) for piece in (example, *cause.pieces)}
-        new = [piece for piece in wrong_pieces(asked) if self.is_like(example, piece)]
-        pieces = cause.pieces + [piece for piece in new if group_key(self.rulebook, piece) in keys]
-        named = [each for each in self.fit.explained() if kind(each) == kind(example)]
-        traits = self.traits(pieces), self.traits([*passing, *spread(named, SAMPLE)])
+        return cause if cause.mistake else self.tested(cause, passing)
+
+    def tested(self, cause: Cause, passing: list[Passed]) -> Cause:
+        """Add the strongest claim that stands up to the calls that are made to refute it."""
+        for _ in range(ROUNDS):
+            claim = self.claim(cause, passing)
+            result = claim.challenge(self.questions)
+            passing = passing + passes_like(cause.example, passes_in([result]))
+            if result.cases and not claim.refuted_by([result]):
+                break
+        else:
+            claim = Claim(self.rulebook, claim.pieces)
+        pieces = [*claim.pieces, *claim.covers(wrong_pieces([result]))]
+        claim = replace(claim, symptoms=self.symptoms(cause.example, pieces))
+        kinds = ""
+        if not cause.example.valid and not claim.condition.traits:
+            kinds = conditions.kinds(self.traits(pieces), self.traits(passing))
+        return replace(cause, claim=claim, kinds=kinds)
+
+    def claim(self, cause: Cause, passing: list[Passed]) -> Claim:
+        """It is true of all calls so far, also of those that another finding explains."""
+        own = [cause.example, *cause.pieces]
+        claim = Claim(self.rulebook, own, self.symptoms(cause.example, own))
+        pieces = own + claim.covers(self.fit.wrong + wrong_pieces(self.questions.results))
+        if not passing and not passes_like(cause.example, passes_in(self.questions.results)):
+            return replace(claim, pieces=pieces, always=True)
+        traits = self.traits(pieces), self.traits(passing)
         condition = conditions.condition(*traits, independent(pieces))
-        kinds = "" if condition or example.valid else conditions.kinds(*traits)
-        return replace(cause, pieces=pieces, condition=condition, kinds=kinds, always=not passing)
+        return replace(claim, pieces=pieces, condition=condition)
 
 
 def joined(causes: list[Cause]) -> Cause:
@@ -199,7 +255,4 @@ def joined(causes: list[Cause]) -> Cause:
 
 
 def passes_like(piece: Piece, calls: Iterable[Piece | Passed]) -> list[Passed]:
-    passes = (call for call in calls if isinstance(call, Passed))
-    return [
-        call for call in passes if call.function is piece.function and call.valid == piece.valid
-    ]
+    return [call for call in calls if isinstance(call, Passed) and call.is_like(piece)]

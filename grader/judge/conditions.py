@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from typing import NamedTuple
 
 Traits = set[str]
 
@@ -11,21 +12,37 @@ MAX_ALTERNATIVES = 3
 COMMON = 0.6  # a trait that a larger share of the passing calls has says nothing
 CHANCE = 0.01  # the highest allowed chance that the failing calls share a trait by accident
 LEAST = 3  # failing calls for each of several alternatives
+OTHERS = 10  # passing calls; with fewer, alternatives may cover nearly every input
 
 
-def condition(failing: Sequence[Traits], passing: Sequence[Traits], independent: int) -> str:
-    """Traits, joined by "and" or "or", that every failing call has. Empty if none stands out.
+class Condition(NamedTuple):
+    """An input has all these traits, or one of them."""
+
+    traits: tuple[str, ...]
+    one_is_enough: bool = False
+
+    def is_met(self, traits: Traits) -> bool:
+        return (any if self.one_is_enough else all)(trait in traits for trait in self.traits)
+
+    def __str__(self) -> str:
+        return (", or " if self.one_is_enough else ", and ").join(self.traits)
+
+
+def condition(
+    failing: Sequence[Traits], passing: Sequence[Traits], independent: int
+) -> Condition | None:
+    """What every failing call has. None if nothing stands out.
 
     Only so many failures are `independent`. The others were made from them, so they can
     disprove a trait, but not show that it is no accident.
     """
     shared = all_of(failing, passing, independent)
     is_enough = shared and not any(traits.issuperset(shared) for traits in passing)
-    if not is_enough and independent >= 2 * LEAST:
+    if not is_enough and independent >= 2 * LEAST and len(passing) >= OTHERS:
         alternatives, cover_all = covering(failing, passing, LEAST)
         if cover_all and len(alternatives) > 1:
-            return ", or ".join(alternatives)
-    return ", and ".join(shared)
+            return Condition(tuple(alternatives), one_is_enough=True)
+    return Condition(tuple(shared)) if shared else None
 
 
 def counted(sets: Iterable[Traits]) -> Counter[str]:

@@ -23,6 +23,9 @@ class Passed(NamedTuple):
     def valid(self) -> bool:
         return self.expected is not Outcome.REJECTED
 
+    def is_like(self, piece: "Piece") -> bool:
+        return self.function is piece.function and self.valid == piece.valid
+
 
 @dataclass(eq=False)
 class Piece:

@@ -1,19 +1,19 @@
 """Put the cause of some failures into words, in the notation of the submission's language."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from ..model.answers import BrokenRule, Raised
+from ..model.answers import IF_INVALID, BrokenRule, Raised
 from ..model.notation import Notation
 from ..model.report import Example, Finding
 from ..model.stage import Function, Rulebook
 from ..model.submission import Submission
 from .causes import Cause
 from .checks import Failure, Outcome, normalised, value_in
+from .claims import Claim
 from .evidence import Passed, Piece
-from .sorting import group_key
 
 MAX_CALL = 300  # characters; a longer call is summed up
-MAX_SYMPTOMS = 3
 ONLY_ARGUMENTS = "an answer depends only on the call's arguments"
 VARIES = (
     "gave a wrong answer, and the right one when the same call was made again. It depends on "
@@ -23,11 +23,11 @@ KEPT = "Something is kept between calls, such as a cache or a shared variable"
 SAME_LIST = "Both calls were given the same list, which was edited in between"
 
 
-def condition(cause: Cause) -> str:
-    if cause.always:
+def condition(cause: Cause, claim: Claim) -> str:
+    if claim.always:
         return f"No call with {'valid' if cause.example.valid else 'invalid'} input passes"
-    if cause.condition:
-        return f"In the calls that were examined, this happens only with {cause.condition}"
+    if claim.condition:
+        return f"In the calls that were examined, this happens only with {claim.condition}"
     if cause.kinds:
         return f"This happens, for example, with {cause.kinds}"
     return ""
@@ -42,19 +42,23 @@ class Wording:
         if cause.contrast:
             example = replace(example, contrast=self.passing(cause.contrast))
         advice = cause.example.error.advice if cause.example.error else ""
+        if cause.example.valid:
+            advice = advice.removesuffix(IF_INVALID)
         name = self.notation.name(cause.example.function.name)
         if cause.mistake:
             sentence = cause.mistake.sentence
             if all(not each.valid and each.error for each in cause.pieces):
-                sentence = f"{name} {self.symptoms(cause.example)[0]}, so {sentence}"
+                sentence = f"{name} {self.symptom(cause.example, [])}, so {sentence}"
             return Finding(". ".join(filter(None, [sentence, advice])), example)
         if cause.varies:
             example = replace(example, rule=ONLY_ARGUMENTS)
             return Finding(f"{name} {self.variation(cause)}", example)
-        symptom = f"{name} {self.symptom(cause)}"
+        assert cause.claim
+        symptom = f"{name} {self.symptom(cause.example, cause.claim.symptoms)}"
         if example.trace and cause.example.valid:
             symptom += f" at {example.trace[-1]}"
-        sentences = [symptom, condition(cause), self.size(cause.example, example), advice]
+        size = self.size(cause.example, example)
+        sentences = [symptom, condition(cause, cause.claim), size, advice]
         return Finding(". ".join(filter(None, sentences)), example)
 
     def size(self, piece: Piece, example: Example) -> str:
@@ -77,30 +81,15 @@ class Wording:
             sentences.append(SAME_LIST)
         return ". ".join(sentences)
 
-    def symptom(self, cause: Cause) -> str:
-        """What the calls that are like the example do, as exactly as a few phrases can say it."""
-        key = group_key(self.rulebook, cause.example)
-        pieces = [piece for piece in cause.pieces if group_key(self.rulebook, piece) == key]
-        each = [self.symptoms(piece) for piece in [*pieces, cause.example]]
-        for level in range(max(map(len, each))):
-            phrases = dict.fromkeys(symptoms[: level + 1][-1] for symptoms in each)
-            if len(phrases) <= MAX_SYMPTOMS:
-                return ", or ".join(phrases)
-        return "gives wrong answers"
-
-    def symptoms(self, piece: Piece) -> tuple[str, ...]:
-        (to_raise, raises, _), answer = self.notation.verbs, piece.failure.answer
-        if not piece.valid:
-            error = self.notation.error(piece.function)
-            general = f"does not {to_raise} {error} on invalid input"
-            if isinstance(answer, Raised):
-                return f"{raises} {answer.name} instead of {error}", general
-            return (general,)
-        if isinstance(answer, Raised):
-            return (f"{raises} {answer.name} on valid input",)
-        if isinstance(piece.theirs, BrokenRule):
-            return (piece.theirs.what,)
-        return piece.fault(self.rulebook).symptoms
+    def symptom(self, piece: Piece, phrases: Sequence[str]) -> str:
+        """`phrases` are for a wrong answer to valid input."""
+        (to_raise, raises, _), error = self.notation.verbs, self.notation.error(piece.function)
+        if piece.error:
+            when = "on valid input" if piece.valid else f"instead of {error}"
+            return f"{raises} {piece.error.name} {when}"
+        if piece.valid:
+            return ", and ".join(phrases) or "gives wrong answers"
+        return f"does not {to_raise} {error} on invalid input"
 
     def explained(self, piece: Piece) -> Example:
         example = self.example(piece.failure)

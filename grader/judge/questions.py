@@ -15,9 +15,10 @@ class Questions(ExitStack):
     """Asks in one process, until `close` ends it. Once the code has hung, it asks no more."""
 
     def __init__(self, rulebook: Rulebook, start: Start, work: int) -> None:
-        """`work` limits all the calls together, as `Function.work` counts it."""
+        """`work` limits all the calls together, as `Function.work` counts it. See `top_up`."""
         super().__init__()
         self.rulebook, self.start, self.work_left = rulebook, start, work
+        self.reserve = work // 2
         self.caller: Caller | None = None
         self.results: list[Result] = []
 
@@ -33,9 +34,13 @@ class Questions(ExitStack):
             if asked:
                 judge(result, Batch(self.rulebook, function, asked), self.connected())
         except Stopped:
-            self.work_left = -1
+            self.work_left, self.reserve = -1, 0
         self.results.append(result)
         return result
+
+    def top_up(self) -> None:
+        """Half as much work is kept for testing claims, which comes last."""
+        self.work_left, self.reserve = self.work_left + self.reserve, 0
 
     def connected(self) -> Caller:
         if not self.caller:

@@ -10,7 +10,11 @@ from .evidence import Piece
 def kind(piece: Piece) -> Hashable:
     """Making an example simpler keeps its kind."""
     if not piece.valid:
-        return piece.function, "invalid"
+        return (
+            piece.function,
+            "invalid",
+            bool(piece.error),
+        )  # a crash must not hide what is accepted
     if error := piece.error:  # a deep recursion can end at any line
         return piece.function, error.name, () if error.is_deep else error.frames[-1:]
     return piece.function, "form" if isinstance(piece.theirs, BrokenRule) else piece.number
@@ -21,6 +25,15 @@ def group_key(rulebook: Rulebook, piece: Piece) -> Hashable:
     if piece.valid and piece.given is not None:
         return piece.function, piece.fault(rulebook).rule
     return kind(piece)
+
+
+def symptoms(rulebook: Rulebook, piece: Piece) -> tuple[str, ...]:
+    """What a wrong answer to valid input does, the most exact phrase first. None for an error."""
+    if not piece.valid or piece.error:
+        return ()
+    if isinstance(piece.theirs, BrokenRule):
+        return (piece.theirs.what,)
+    return piece.fault(rulebook).symptoms
 
 
 def grouped(rulebook: Rulebook, pieces: Iterable[Piece]) -> list[list[Piece]]:

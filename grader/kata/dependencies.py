@@ -85,6 +85,14 @@ def of_jokers(oracle: Oracle, args: Args, value: Any) -> Iterator[Call]:
             yield "compare", (a * 5, b * 5)
 
 
+def of_game(oracle: Oracle, args: Args, value: Any) -> Iterator[Call]:
+    """A hand that is shown too early, without the steps that follow."""
+    (steps,) = args
+    for at, step in enumerate(steps):
+        if step.may_be_rejected:
+            yield "Game", ([*steps[:at], step._replace(may_be_rejected=False)],)
+
+
 def of_best_five(oracle: Oracle, args: Args, value: Any) -> Iterator[Call]:
     if holdem.PLACE.keys() >= set(args[0]):
         yield "Game", simple_game(args[0])

@@ -165,6 +165,7 @@ GAME = Function(
     ),
     error=GAME_ERROR,
     work=lambda steps: FIVES_IN_SEVEN * len(steps),
+    depends_on=dependencies.of_game,
 )
 BEST_FIVE = Function(
     Signature("best_five", {"cards": TEXTS}, TEXTS, "Return the strongest five of the seven."),

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from .stage import Args, Function
 
 MAX_FRAMES = 6
+IF_INVALID = ". For invalid input, return an error"  # an end of advice; cut off for valid input
 TOO_DEEP = "The calls nest deeper than the stack allows"  # every language's advice on that error
 NO_INPUT = "The grader passes everything as arguments"
 NO_FILE = f"{NO_INPUT}, so do not open a file that is not part of your work"

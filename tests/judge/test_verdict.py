@@ -219,5 +219,5 @@ def test_a_stage_that_fails_through_an_earlier_one_points_to_it():
     before = replace(diagnosed(TYPES, hand_type=str), mistakes=("part1/joker",))
     stopped = DIAGNOSER.interrupted(before, Interruption(Stopped("exit", "1"), SIGNS, None))
     report = DIAGNOSER.same_stop(stopped, "part1")
-    assert report.diagnosis.startswith("the same cause as in part1: compare ended the process")
+    assert report.diagnosis.startswith("it fails for the same cause as in part1: compare ended")
     assert (report.because, report.mistakes, report.examples) == ("part1", (), stopped.examples[1:])

@@ -5,12 +5,13 @@ one. That is None if the code gave no value. For completions, both are the best 
 """
 
 import re
-from itertools import pairwise, product
+from collections import Counter
+from itertools import pairwise
 from typing import Any
 
 from ...model.stage import Args, Fault
 from ..explain import Explainer
-from ..oracle.camel import Oracle, plays, total
+from ..oracle.camel import Oracle, Play, plays, total
 from ..oracle.orders import HAND
 from .traits import order_of
 
@@ -34,6 +35,7 @@ NUMBERS = "each line wins its bid times its number, which is 1 for the weakest h
 SAME_HANDS = "of identical hands, the earlier line gets the lower number"
 LAYOUT = "gaps, line ends and blank lines do not change the total"
 BIDS = "a bid is any number of digits, and the total is exact"
+PLAIN_BID = 10_000  # the largest that an example gets when it is made simpler
 SHORT = 5  # lines; a longer sum is not written out
 
 
@@ -104,18 +106,26 @@ def of_matchup(oracle: Oracle, args: Args, expected: str, given: str | None) -> 
     return Fault(OUTCOMES, symptoms, why)
 
 
-def in_short(oracle: Oracle, hands: list[str], items: str) -> str:
-    return ", ".join([f"{len(hands):,} {items}", *order_of(oracle, hands)[-1:]])
+def in_short(oracle: Oracle, hands: list[str], item: str) -> str:
+    return ", ".join([counted(len(hands), item), *order_of(oracle, hands)[-1:]])
+
+
+def counted(count: int, item: str) -> str:
+    return f"{count:,} {item}" + ("" if count == 1 else "s")
 
 
 def of_list(oracle: Oracle, args: Args, expected: list[str], given: list[str] | None) -> Fault:
-    fault = Fault("the weakest hand comes first", (), "", in_short(oracle, args[0], "hands"))
+    fault = Fault("the weakest hand comes first", (), "", in_short(oracle, args[0], "hand"))
     if given is None:
         return fault
     if sorted(given) != sorted(expected):
-        what = "loses hands" if len(given) < len(expected) else "adds or changes hands"
-        why = f"It got {len(expected):,} hands, and returned {len(given):,}."
-        return fault._replace(rule=KEEPS_ALL, symptoms=(what,), why=why)
+        lost, added = Counter(expected) - Counter(given), Counter(given) - Counter(expected)
+        what = "changes hands" if lost and added else "loses hands" if lost else "adds items"
+        why = f"It got {counted(len(expected), 'hand')}, and returned {len(given):,}."
+        why += f" {min(lost)} is missing." if lost else ""
+        why += f" {min(added)!r} is extra." if added else ""
+        symptoms = what, "does not return the hands that it is given"
+        return fault._replace(rule=KEEPS_ALL, symptoms=symptoms, why=why)
     explainer = Explainer(oracle, "plain")
     first, second = next(pair for pair in pairwise(given) if oracle.compare(*pair) > 0)
     return fault._replace(
@@ -126,42 +136,45 @@ def of_list(oracle: Oracle, args: Args, expected: list[str], given: list[str] | 
 
 
 def of_text(variant: str, oracle: Oracle, args: Args, expected: int, given: int | None) -> Fault:
+    """A total seldom shows which rule is broken. Then the rule is the one for the whole total."""
     (text,), explainer = args, Explainer(oracle, variant)
     lines = sorted(plays(text), key=lambda play: explainer.key(play[0]))
-    hands, bids = [hand for hand, _ in lines], [bid for _, bid in lines]
+    hands = [hand for hand, _ in lines]
     rule, why = NUMBERS, ""
-    if len(lines) > 1:
-        rule = rule_for(explainer, variant, *hands) if len(lines) == 2 else "weaker hands go first"
     what = "gives a total that is too " + ("high" if given and given > expected else "low")
-    if len(set(hands)) < len(hands):
-        rule = SAME_HANDS
-        rising = sorted(lines, key=lambda play: play[1])
-        if given and total(rising[::-1], explainer.key) <= given <= total(rising, explainer.key):
-            what = "gives a total as if identical hands changed places, as in an unstable sort"
-    elif re.search(r"[ \t](0|[0-9]{5})", text):
-        rule = BIDS
-    elif not re.fullmatch(r"(\S+ \S+\n)+", text):
-        rule = LAYOUT
-    if len(lines) == len(set(hands)) == 2:
-        why = explainer.two_hands(*hands) + " "
     if 0 < len(lines) <= SHORT:
-        why += f"The total is {sum_of(range(1, SHORT + 1), bids)}, for {', '.join(hands)}."
-        if numbers := numbering(bids, given):
-            why += f" Yours is {sum_of(numbers, bids)}."
-    summary = in_short(oracle, [hand for hand, _ in plays(text)], "lines")
+        terms = " + ".join(f"{number} * {bid}" for number, (_, bid) in enumerate(lines, 1))
+        why = f"The total is {terms}, for {', '.join(hands)}."
+        rule = rule_for_layout(text, lines)
+    if are_swapped(lines, given):
+        rule = rule_for(explainer, variant, *hands)
+        what = "gives a total as if the weaker of two hands were the stronger"
+        why = f"{order_of_two(explainer, rule, hands)} {why} Yours is that of the other order."
+    elif len(set(hands)) < len(hands) and given:
+        rising = sorted(lines, key=lambda play: play[1])
+        if total(rising[::-1], explainer.key) <= given <= total(rising, explainer.key):
+            rule = SAME_HANDS
+            what = "gives a total as if identical hands changed places, as in an unstable sort"
+    summary = in_short(oracle, [hand for hand, _ in plays(text)], "line")
     return Fault(rule, (what, "gives a wrong total"), why, summary)
 
 
-def sum_of(numbers: Any, bids: list[int]) -> str:
-    return " + ".join(f"{number} * {bid}" for number, bid in zip(numbers, bids, strict=False))
+def rule_for_layout(text: str, lines: list[Play]) -> str:
+    """An example keeps an odd bid or layout only if the code is right without it."""
+    if re.search(r"[ \t]0", text) or any(bid > PLAIN_BID for _, bid in lines):
+        return BIDS
+    return NUMBERS if re.fullmatch(r"(\S+ \S+\n)+", text) else LAYOUT
 
 
-def numbering(bids: list[int], total: int | None) -> tuple[int, ...]:
-    """The numbers that lead to this total, if only one choice does."""
-    if len(bids) > 3:
-        return ()
-    numbers = range(len(bids) + 2)
-    totals = map(sum, product(*([number * bid for number in numbers] for bid in bids)))
-    choices = zip(product(numbers, repeat=len(bids)), totals, strict=True)
-    found = [each for each, its_total in choices if its_total == total]
-    return found[0] if len(found) == 1 else ()
+def are_swapped(lines: list[Play], given: int | None) -> bool:
+    """Whether it is the total of two different hands in the wrong order."""
+    if len(lines) != 2:
+        return False
+    (weak, first), (strong, second) = lines
+    return weak != strong and 0 not in (first, second) and given == 2 * first + second
+
+
+def order_of_two(explainer: Explainer, rule: str, hands: list[str]) -> str:
+    """With jokers, a wrong order may come from a wrong type, even if the types are equal."""
+    with_jokers = [hand for hand in hands if "J" in hand and rule == JOKERS]
+    return " ".join([*map(explainer.one_hand, with_jokers), explainer.two_hands(*hands)])

@@ -176,8 +176,6 @@ def of_list(oracle: Oracle, hands: list[str]) -> set[str]:
         found.add("different hands of the same type")
     if len(hands) == 2:
         found |= of_two_hands(oracle, *hands)
-    if len(hands) >= 100:
-        return found
     found |= {f"a hand of type {name}" for name in types}
     found |= {f"the rank {rank}" for rank in set("".join(hands))}
     for jacks in {hand.count("J") for hand in hands if "J" in hand}:

@@ -26,7 +26,8 @@ CRASHES_ON = {
 
 def ranking(oracle: Oracle) -> Table:
     table = wrapping("rank_hands", wrong_rankings)
-    table["by-type"] = instead("tie_break", len)
+    # Its sentence says that the types are in order, so it goes with no mistake in their order.
+    table["by-type"] = {**instead("tie_break", len), "levels": lambda right: right}
     table["characters"] = AS_CHARACTERS
     table["by-groups"] = instead("tie_break", by_groups)
     return table | wrapping("rank_hands", wrong_short_rankings)

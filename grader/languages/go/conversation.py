@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Callable, Mapping
 
-from ...model.answers import NO_FILE, NO_INPUT, TOO_DEEP, BrokenRule, Stopped
+from ...model.answers import IF_INVALID, NO_FILE, NO_INPUT, TOO_DEEP, BrokenRule, Stopped
 from ...model.signature import Class
 from ...runner import limits, wire
 from ...runner.process import Child
@@ -14,10 +14,10 @@ from .notation import declaration
 
 MAX_RESTARTS = 5
 MAX_REPORT = 2**20
-A_CRASH = "A panic is a crash. For invalid input, return an error"
+A_CRASH = "A panic is a crash, so find out what leads to it" + IF_INVALID
 ADVICE = {  # by how the failure starts
-    "a call to os.Exit": "Do not call os.Exit there. For invalid input, return an error",
-    "a call to log.Fatal": "Do not call log.Fatal there. For invalid input, return an error",
+    "a call to os.Exit": "Do not call os.Exit there" + IF_INVALID,
+    "a call to log.Fatal": "Do not call log.Fatal there" + IF_INVALID,
     "a stack overflow": TOO_DEEP,
     "too little memory": limits.too_much_memory(),
     "a panic: EOF": f"{NO_INPUT}, so do not read os.Stdin",
