@@ -221,31 +221,34 @@ class Search:
 
     def tested(self, cause: Cause, passing: list[Passed]) -> Cause:
         """Add the strongest claim that stands up to the calls that are made to refute it."""
+        own = [cause.example, *cause.pieces]
+        bare = Claim(self.rulebook, own, self.symptoms(cause.example, own))
         for _ in range(ROUNDS):
-            claim = self.claim(cause, passing)
+            claim = self.strongest(bare, passing)
             result = claim.challenge(self.questions)
             passing = passing + passes_like(cause.example, passes_in([result]))
-            if result.cases and not claim.refuted_by([result]):
+            pieces = self.covered(bare)
+            bare = replace(bare, symptoms=self.symptoms(cause.example, pieces))
+            is_same = bare.symptoms == claim.symptoms  # if not, it is about more calls now
+            if result.cases and is_same and not claim.refuted_by([result]):
                 break
         else:
-            claim = Claim(self.rulebook, claim.pieces)
-        pieces = [*claim.pieces, *claim.covers(wrong_pieces([result]))]
-        claim = replace(claim, symptoms=self.symptoms(cause.example, pieces))
-        kinds = ""
-        if not cause.example.valid and not claim.condition.traits:
-            kinds = conditions.kinds(self.traits(pieces), self.traits(passing))
+            claim = bare
+        if cause.example.valid or claim.condition:
+            return replace(cause, claim=claim)
+        kinds = conditions.kinds(self.traits(pieces), self.traits(passing))
         return replace(cause, claim=claim, kinds=kinds)
 
-    def claim(self, cause: Cause, passing: list[Passed]) -> Claim:
-        """It is true of all calls so far, also of those that another finding explains."""
-        own = [cause.example, *cause.pieces]
-        claim = Claim(self.rulebook, own, self.symptoms(cause.example, own))
-        pieces = own + claim.covers(self.fit.wrong + wrong_pieces(self.questions.results))
-        if not passing and not passes_like(cause.example, passes_in(self.questions.results)):
-            return replace(claim, pieces=pieces, always=True)
+    def covered(self, claim: Claim) -> list[Piece]:
+        """All failures so far that it speaks of, even if another finding explains them."""
+        return [*claim.pieces, *claim.covers(self.fit.wrong + wrong_pieces(self.questions.results))]
+
+    def strongest(self, bare: Claim, passing: list[Passed]) -> Claim:
+        if not passing and not passes_like(bare.pieces[0], passes_in(self.questions.results)):
+            return replace(bare, always=True)
+        pieces = self.covered(bare)
         traits = self.traits(pieces), self.traits(passing)
-        condition = conditions.condition(*traits, independent(pieces))
-        return replace(claim, pieces=pieces, condition=condition)
+        return replace(bare, condition=conditions.condition(*traits, independent(pieces)))
 
 
 def joined(causes: list[Cause]) -> Cause:

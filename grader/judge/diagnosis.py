@@ -75,9 +75,8 @@ class Diagnoser:
     def same_stop(self, report: StageReport, earlier: str) -> StageReport:
         """The code stopped at the same line as in an earlier stage."""
         stop = report.findings[-1]
-        finding = Finding(
-            f"it fails for the same cause as in {earlier}: {stop.sentence}", stop.example
-        )
+        sentence = f"it fails for the same cause as in {earlier}: {stop.sentence}"
+        finding = Finding(sentence, stop.example)
         return with_findings(replace(report, because=earlier, mistakes=()), [finding])
 
     def missing(self, result: Result, misnamed: Mapping[Function, str]) -> Finding:

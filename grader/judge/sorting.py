@@ -9,12 +9,8 @@ from .evidence import Piece
 
 def kind(piece: Piece) -> Hashable:
     """Making an example simpler keeps its kind."""
-    if not piece.valid:
-        return (
-            piece.function,
-            "invalid",
-            bool(piece.error),
-        )  # a crash must not hide what is accepted
+    if not piece.valid:  # a crash on some must not hide that others are accepted
+        return piece.function, "invalid", bool(piece.error)
     if error := piece.error:  # a deep recursion can end at any line
         return piece.function, error.name, () if error.is_deep else error.frames[-1:]
     return piece.function, "form" if isinstance(piece.theirs, BrokenRule) else piece.number

@@ -218,7 +218,7 @@ def test_an_example_is_shrunk_and_keeps_its_check():
         check(f.TOTAL_WINNINGS, text, label="long"), total_winnings=total
     ).examples
     assert (example.check, example.call) == ("long", r"total_winnings('77777 1\n')")
-    assert example.why == "The total is 1 * 1, for 77777. Yours is 2 * 1."
+    assert example.why == "The total is 1 * 1, for 77777."
     assert example.contrast == r"total_winnings('87777 1\n') gives 1"
 
 
@@ -264,13 +264,14 @@ def test_games_and_broken_rules_are_shown_in_the_languages_notation():
     ("failing", "passing", "told"),
     [
         (["a b", "a c"] * 15, ["b", "c"], "a"),
-        (["a", "b"] * 15, ["c"], "a, or b"),
-        (["a", "b", "c"] * 3, ["e"], "a, or b, or c"),
-        (["a", "b", "c", "d"] * 3, ["e"], ""),
-        (["a"] * 4 + ["b"] * 2, ["c"], ""),
-        (["a x", "bb x", "bb x"] * 9, ["x", "c", "d", "e"], "bb, or a"),
+        (["a", "b"] * 15, ["c"] * 10, "a, or b"),
+        (["a", "b"] * 15, ["c"] * 9, ""),
+        (["a", "b", "c"] * 3, ["e"] * 10, "a, or b, or c"),
+        (["a", "b", "c", "d"] * 3, ["e"] * 10, ""),
+        (["a"] * 4 + ["b"] * 2, ["c"] * 10, ""),
+        (["a x", "bb x", "bb x"] * 9, ["x", "c", "d", "e"] * 3, "bb, or a"),
         (["a x", "b x"] * 9, ["c", "d", "e"], "x"),
-        (["a", "b"] * 15, ["a"], ""),
+        (["a", "b"] * 15, ["a"] * 10, ""),
         (["a b"] * 30, ["a b", "a", "a", "b", "b", "b", "b", "c", "c"], "a, and b"),
         (
             ["a b c"] * 30,
@@ -289,12 +290,12 @@ def test_games_and_broken_rules_are_shown_in_the_languages_notation():
 )
 def test_a_condition_is_what_sets_the_failures_apart(failing, passing, told):
     sets = ([set(words.split()) for words in calls] for calls in (failing, passing))
-    assert conditions.condition(*sets, len(failing)) == told
+    assert str(conditions.condition(*sets, len(failing)) or "") == told
 
 
 def test_failures_that_were_made_from_others_prove_nothing():
-    assert conditions.condition([{"a"}, {"b"}] * 9, [{"c"}], 5) == ""
-    assert conditions.condition([{"a"}] * 9, [{"c"}], 6) == ""
+    assert conditions.condition([{"a"}, {"b"}] * 9, [{"c"}] * 10, 5) is None
+    assert conditions.condition([{"a"}] * 9, [{"c"}], 6) is None
 
 
 def test_distance_and_spread():

@@ -139,9 +139,9 @@ def test_each_listed_rule_is_wrong_somewhere(stage):
             ("23456 1\n23456 10\n",),
             12,
             "unstable sort",
-            "Yours is 2 * 1 + 1 * 10",
+            "The total is 1 * 1 + 2 * 10",
         ),
-        (f.TOTAL_WINNINGS, ("AAAAA 1\n23456 10\n",), 1, "too low", "Yours is 0 * 10 + 1 * 1."),
+        (f.TOTAL_WINNINGS, ("AAAAA 1\n23456 10\n",), 1, "too low", "is 1 * 10 + 2 * 1"),
         (
             f.GAME,
             simple_game(WHEEL),

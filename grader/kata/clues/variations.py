@@ -81,7 +81,8 @@ def mixed(items: list[T]) -> list[T]:
 
 def simpler_text(oracle: Oracle, text: str) -> Iterator[Args]:
     lines = LINES.findall(text)
-    yield ("".join({line[:5]: line for line in lines}.values()),)  # no hand twice
+    firsts = {line[:5]: at for at, line in reversed(list(enumerate(lines)))}
+    yield ("".join(lines[at] for at in sorted(firsts.values())),)  # no hand twice
     yield from zip(map("".join, shorter(lines)))
     yield (text.replace("\r\n", "\n"),)
     yield (re.sub(r"(?m)^(\S{5})[ \t]+([0-9]+\r?)$", r"\1 \2", text),)

@@ -122,6 +122,8 @@ def shape(hand: str) -> tuple[int, str]:
 def difference(what: str, places: dict[str, int]) -> str:
     """How their places differ from the right order, which is that of the keys."""
     steps = [[key for key in places if places[key] == at] for at in sorted(set(places.values()))]
+    if len(steps) == 1:
+        return f"all {what} count as equal"
     equal = [" and ".join(step) + " count as equal" for step in steps if len(step) > 1]
     if [key for step in steps for key in step] == list(places):
         return "; ".join(equal)
