@@ -31,8 +31,8 @@ def selftest(stages: tuple[Stage, ...], options: Options) -> None:
 
     The skeletons must be not started, the model answers must get full marks, and each known
     mistake must be caught by the default checks and named correctly. So must nearly all of
-    a sample of pairs of mistakes. What is said of a mistake when it is taken off the list must
-    hold on other cases. Under house rules, the model answers must fail Part 1 instead.
+    a sample of pairs of mistakes. The findings must hold on fresh cases, also for some mistakes
+    that are taken off the list. Under house rules, the model answers must fail Part 1 instead.
 
     \b
     Examples:
@@ -94,7 +94,7 @@ def proofs(how: Callable[..., Proof], jobs: Sequence[Hashable], options: Options
         )
         if proof.is_same or not proof.passed:
             text += f". Named as: {', '.join(proof.named_as) or 'nothing'}"
-        text += "".join(f". Said untruly: {claim}" for claim in proof.untrue)
+        text += "".join(f". A call refutes: {claim}" for claim in proof.untrue)
         show(proof.passed, text)
     return list(found.values())
 

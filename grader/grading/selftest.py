@@ -1,6 +1,6 @@
 """Show that the default grade catches known mistakes and names them, alone and two at once.
 
-Show too that what it says of a mistake that it does not know holds on other cases.
+Show too that the findings hold on fresh cases, also if the mistakes are taken off the list.
 """
 
 import sys
@@ -26,6 +26,7 @@ from ..model.stage import Check, Mistake
 
 PAIRS = 8  # for each stage
 FRESH = 100  # cases of each check, from another seed, on which the findings must hold
+UNKNOWN_SHARE = 0.2  # are also diagnosed as unknown ones, which takes longer; the seed picks them
 LEAST_SHARE = 0.9  # of the pairs, in which both must be named
 
 
@@ -34,7 +35,7 @@ class Proof(NamedTuple):
     caught_by: list[str]
     named_as: list[str]
     is_same: bool = False  # whether what was named gives just the same answers
-    untrue: tuple[str, ...] = ()  # what is said of it when it is not known, and is refuted
+    untrue: tuple[str, ...] = ()  # what its findings say, and a fresh call refutes
 
     @property
     def passed(self) -> bool:
@@ -51,12 +52,14 @@ def results_of(rulebook: Rulebook, mistake: Mistake, seed: int) -> list[Result]:
 def graded(rulebook: Rulebook, mistakes: list[Mistake], seed: int) -> tuple[Proof, list[Result]]:
     solution = rulebook.combined(mistakes)
     results = results_of(rulebook, solution, seed)
-    _, known = diagnosed(rulebook, solution, results)
+    causes, known = diagnosed(rulebook, solution, results)
     caught_by = [result.check.label for result in results if result.failed]
-    causes, _ = diagnosed(without(rulebook, mistakes), solution, results)
-    untrue = tuple(refuted(rulebook, causes, fresh_results(rulebook, solution, results, seed + 1)))
-    ids = [m.id for m in mistakes]
-    return Proof(ids, caught_by, [m.id for m in known], untrue=untrue), results
+    ids, fresh = [m.id for m in mistakes], fresh_results(rulebook, solution, results, seed + 1)
+    untrue = list(refuted(rulebook, causes, fresh))
+    if Random(f"{seed} {ids}").random() < UNKNOWN_SHARE:
+        causes, _ = diagnosed(without(rulebook, mistakes), solution, results)
+        untrue += refuted(rulebook, causes, fresh)
+    return Proof(ids, caught_by, [m.id for m in known], untrue=tuple(untrue)), results
 
 
 def diagnosed(

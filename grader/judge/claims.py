@@ -13,8 +13,8 @@ from .sorting import group_key, kind, symptoms
 
 MAX_SYMPTOMS = 3
 SOURCES = 12  # failing calls from which new ones are made
-CANDIDATES = 150  # of the new calls of one source; they are searched for those that can refute
-TRIES = 60
+CANDIDATES = 400  # new calls that are searched for those that can refute a condition
+TRIES = 100
 FRESH = -2  # the seed of cases that the checks did not have
 
 

@@ -100,7 +100,7 @@ def test_a_mistake_is_not_named_if_the_code_is_right_where_it_is_wrong(monkeypat
     monkeypatch.setitem(RULEBOOK.known, "twos", [known])
     cases = check(f.HAND_TYPE, "34567", "34562", "79TJ2")
     assert sentences(cases, stage_id="twos", **known.functions) == ["twos"]
-    rival = wrong_if(lambda hand: "2" in hand and hand[0] != "8")
+    rival = wrong_if(lambda hand: "2" in hand and not (hand[0] in "689" and hand[4] == "2"))
     assert "twos" not in sentences(cases, stage_id="twos", hand_type=rival)
 
 
