@@ -72,9 +72,10 @@ def shared_symptoms(rulebook: Rulebook, pieces: Sequence[Piece]) -> list[str]:
 
 
 def changed(rulebook: Rulebook, pieces: Sequence[Piece]) -> Iterator[Args]:
-    """Failing inputs with one thing changed or left out."""
+    """Failing inputs with one thing changed or left out. The checks' inputs differ the most."""
     quick = [piece for piece in pieces if piece.function.work(*piece.args) <= QUICK]
-    for piece in spread(quick, SOURCES) or pieces[:1]:
+    sources = [piece for piece in quick if piece.failure.check.label] or quick or pieces[:1]
+    for piece in spread(sources, SOURCES):
         yield from rulebook.simpler(piece.function, piece.args)
         if piece.valid:
             yield from rulebook.similar(piece.function, piece.args)
