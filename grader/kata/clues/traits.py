@@ -312,7 +312,7 @@ def of_deal(oracle: Oracle, board: list[str], players: list[list[str]]) -> set[s
         elif a == b:
             found.add("a loser of the winner's category")
             found.add(f"a tie that the {ORDINALS[first_difference(high[1], low[1])]} card decides")
-    for hole in players if len(players) == 2 else ():
+    for hole in players:
         found |= {
             f"a player with {trait}"
             for trait in of_seven(oracle, board + hole)
