@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from copy import copy
 from functools import cache
-from itertools import permutations
+from itertools import filterfalse, permutations
 from random import Random
 from typing import NamedTuple
 
+from ..judge.blame import EarlierFunctions
 from ..judge.causes import Cause, find_causes
 from ..judge.checks import Batch, Result, judge, run_checks
 from ..judge.evidence import QUICK, passes_in, spread, wrong_pieces
@@ -55,19 +56,22 @@ def graded(rulebook: Rulebook, mistakes: list[Mistake], seed: int) -> tuple[Proo
     causes, known = diagnosed(rulebook, solution, results)
     caught_by = [result.check.label for result in results if result.failed]
     ids, fresh = [m.id for m in mistakes], fresh_results(rulebook, solution, results, seed + 1)
-    untrue = list(refuted(rulebook, causes, fresh))
+    untrue = list(refuted(rulebook, solution, causes, fresh))
     if Random(f"{seed} {ids}").random() < UNKNOWN_SHARE:
         causes, _ = diagnosed(without(rulebook, mistakes), solution, results)
-        untrue += refuted(rulebook, causes, fresh)
+        untrue += refuted(rulebook, solution, causes, fresh)
     return Proof(ids, caught_by, [m.id for m in known], untrue=tuple(untrue)), results
 
 
 def diagnosed(
     rulebook: Rulebook, solution: Mistake, results: list[Result]
 ) -> tuple[list[Cause], list[Mistake]]:
-    caller = MistakeCaller(rulebook, solution)
-    with Questions(rulebook, lambda: nullcontext(caller), sys.maxsize) as questions:
+    with asking(rulebook, solution) as questions:
         return find_causes(rulebook, solution.stage, results, questions)
+
+
+def asking(rulebook: Rulebook, solution: Mistake) -> Questions:
+    return Questions(rulebook, lambda: nullcontext(MistakeCaller(rulebook, solution)), sys.maxsize)
 
 
 def without(rulebook: Rulebook, mistakes: list[Mistake]) -> Rulebook:
@@ -94,7 +98,9 @@ def some_cases(rulebook: Rulebook, check: Check, seed: int) -> Batch:
     return Batch(rulebook, check.function, spread(quick, FRESH))
 
 
-def refuted(rulebook: Rulebook, causes: list[Cause], fresh: list[Result]) -> Iterator[str]:
+def refuted(
+    rulebook: Rulebook, solution: Mistake, causes: list[Cause], fresh: list[Result]
+) -> Iterator[str]:
     """Each claim that a call speaks against, with that call."""
     for claim in filter(None, (cause.claim for cause in causes)):
         for args in claim.refuted_by(fresh)[:1]:
@@ -103,7 +109,11 @@ def refuted(rulebook: Rulebook, causes: list[Cause], fresh: list[Result]) -> Ite
     if named := [cause.mistake for cause in causes if cause.mistake]:
         fit = Fit(rulebook, [])
         model = fit.together(named)
-        for call in [call for call in passes_in(fresh) if not fit.agrees(model, call)][:1]:
+        against = [call for call in passes_in(fresh) if not fit.agrees(model, call)]
+        if against:  # a call that rests on a wrong earlier function may be right by luck
+            earlier = EarlierFunctions(asking(rulebook, solution), wrong_pieces(fresh))
+            against = list(filterfalse(earlier.mislead, against))
+        for call in against[:1]:
             yield f"{'; '.join(each.sentence for each in named)}, but see {call.args}"
 
 

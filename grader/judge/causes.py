@@ -13,10 +13,11 @@ The further calls take at most one and a half times as much work as the checks d
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
-from ..model.stage import Mistake, Rulebook
+from ..model.stage import Args, Function, Mistake, Rulebook
 from . import blame, claims, conditions, examples
-from .checks import Result
+from .checks import Batch, Result
 from .claims import Claim
 from .evidence import (
     Passed,
@@ -125,12 +126,16 @@ class Search:
         """Whether the code gets a new call right that the mistakes found would get wrong."""
         fit, explained = self.fit, self.fit.explained()
         for function in dict.fromkeys(piece.function for piece in explained):
+            model = fit.together(fit.found)
             pieces = [piece for piece in explained if piece.function is function]
-            calls = spread(list(claims.changed(self.rulebook, pieces)), claims.TRIES)
-            for call in passes_in([self.questions.ask(function, calls)]):
-                if not (fit.agrees(fit.together(fit.found), call) or fit.is_no_evidence(call)):
-                    return True
+            calls = claims.new_calls(self.rulebook, pieces, partial(self.misses, model, function))
+            if not all(map(fit.is_no_evidence, passes_in([self.questions.ask(function, calls)]))):
+                return True
         return False
+
+    def misses(self, model: Mistake, function: Function, args: Args) -> bool:
+        (expected,) = Batch(self.rulebook, function, [args]).expected
+        return not self.fit.agrees(model, Passed(function, args, expected))
 
     def named(self) -> Iterator[Cause]:
         """Where it can, an example shows one mistake without the others."""

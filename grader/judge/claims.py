@@ -1,10 +1,11 @@
 """What a finding says beyond its example, and the calls that try to prove it wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 
-from ..model.stage import Args, Rulebook
+from ..model.stage import Args, Check, Rulebook
 from .checks import Result
 from .conditions import Condition
 from .evidence import QUICK, Piece, passes_in, spread, wrong_pieces
@@ -13,7 +14,7 @@ from .sorting import group_key, kind, symptoms
 
 MAX_SYMPTOMS = 3
 SOURCES = 12  # failing calls from which new ones are made
-CANDIDATES = 400  # new calls that are searched for those that can refute a condition
+CANDIDATES = 400  # new calls that are searched for those that can refute a claim
 TRIES = 100
 FRESH = -2  # the seed of cases that the checks did not have
 
@@ -54,12 +55,18 @@ class Claim:
 
     def challenge(self, questions: Questions) -> Result:
         """Make calls that should pass if the condition is right, or any calls if there is none."""
-        near, fresh = changed(self.rulebook, self.pieces), other_cases(self.rulebook, self.pieces)
-        chosen: list[Args] = []
-        for calls in (near, fresh):
-            some = spread(list(calls), CANDIDATES)
-            chosen += spread(list(filter(self.rules_out, some)) if self.condition else some, TRIES)
-        return questions.ask(self.pieces[0].function, chosen)
+        calls = new_calls(self.rulebook, self.pieces, self.rules_out if self.condition else bool)
+        return questions.ask(self.pieces[0].function, calls)
+
+
+def new_calls(
+    rulebook: Rulebook, pieces: Sequence[Piece], can_refute: Callable[[Args], bool]
+) -> list[Args]:
+    """Some near these failures, and some from another seed."""
+    chosen: list[Args] = []
+    for calls in (changed(rulebook, pieces), other_cases(rulebook, pieces)):
+        chosen += spread(list(filter(can_refute, spread(list(calls), CANDIDATES))), TRIES)
+    return chosen
 
 
 def shared_symptoms(rulebook: Rulebook, pieces: Sequence[Piece]) -> list[str]:
@@ -81,9 +88,14 @@ def changed(rulebook: Rulebook, pieces: Sequence[Piece]) -> Iterator[Args]:
             yield from rulebook.similar(piece.function, piece.args)
 
 
+@lru_cache(maxsize=50)
+def fresh_cases(rulebook: Rulebook, check: Check) -> list[Args]:
+    return rulebook.cases(check, FRESH)
+
+
 def other_cases(rulebook: Rulebook, pieces: Sequence[Piece]) -> Iterator[Args]:
     """New cases of the first two checks that these failed."""
     checks = dict.fromkeys(piece.failure.check for piece in pieces)
     graded = [check for check in checks if check.label and check.kind == "graded"]
-    cases = chain.from_iterable(rulebook.cases(check, FRESH) for check in graded[:2])
+    cases = chain.from_iterable(fresh_cases(rulebook, check) for check in graded[:2])
     return (args for args in cases if pieces[0].function.work(*args) <= QUICK)

@@ -8,7 +8,7 @@ from grader.judge.conditions import Condition
 from grader.kata.rules import STANDARD
 from tests.in_process import RULEBOOK
 
-TAB = "winnings/tab"
+TIE = "part1/identical-first"
 
 
 @pytest.fixture(autouse=True)
@@ -17,23 +17,23 @@ def all_unknown(monkeypatch):
 
 
 def test_what_is_said_of_an_unknown_mistake_holds():
-    assert selftest.prove(TAB, 1, STANDARD).passed
+    assert selftest.prove(TIE, 1, STANDARD).passed
 
 
 def test_a_false_condition_fails_the_proof(monkeypatch):
     monkeypatch.setattr("grader.judge.conditions.condition", lambda *_: Condition(("the rank 2",)))
     monkeypatch.setattr("grader.judge.claims.Claim.challenge", untested)
-    proof = selftest.prove(TAB, 1, STANDARD)
-    assert (proof.passed, proof.named_as) == (False, [TAB])
+    proof = selftest.prove(TIE, 1, STANDARD)
+    assert (proof.passed, proof.named_as) == (False, [TIE])
     assert proof.untrue[0].startswith("only with the rank 2, but see")
 
 
 def untested(claim, questions):
-    return questions.ask(claim.pieces[0].function, [("23456 1\n",)])
+    return questions.ask(claim.pieces[0].function, [("23456", "23457")])
 
 
 def test_a_mistake_that_is_wrongly_named_is_refuted():
-    tab, other = (selftest.known_as(RULEBOOK, id) for id in (TAB, "winnings/from-zero"))
-    fresh = selftest.fresh_results(RULEBOOK, tab, selftest.results_of(RULEBOOK, tab, 1), 2)
-    (untrue,) = selftest.refuted(RULEBOOK, [Cause([], None, other)], fresh)
+    tie, other = (selftest.known_as(RULEBOOK, id) for id in (TIE, "part1/sign-reversed"))
+    fresh = selftest.fresh_results(RULEBOOK, tie, selftest.results_of(RULEBOOK, tie, 1), 2)
+    (untrue,) = selftest.refuted(RULEBOOK, tie, [Cause([], None, other)], fresh)
     assert untrue.startswith(other.sentence)
