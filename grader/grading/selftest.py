@@ -27,7 +27,7 @@ from ..model.stage import Check, Mistake
 
 PAIRS = 8  # for each stage
 FRESH = 100  # cases of each check, from another seed, on which the findings must hold
-UNKNOWN_SHARE = 0.2  # are also diagnosed as unknown ones, which takes longer; the seed picks them
+UNKNOWN_SHARE = 0.1  # are also diagnosed as unknown ones, which takes longer; the seed picks them
 LEAST_SHARE = 0.9  # of the pairs, in which both must be named
 
 

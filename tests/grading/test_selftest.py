@@ -8,7 +8,7 @@ from grader.judge.conditions import Condition
 from grader.kata.rules import STANDARD
 from tests.in_process import RULEBOOK
 
-TIE = "part1/identical-first"
+TIE = "part1/identical-crash"
 
 
 @pytest.fixture(autouse=True)
