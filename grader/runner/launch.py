@@ -30,10 +30,7 @@ def launch(
     """A command that starts with ./ runs a program that is in the working folder."""
     words = sandbox.words(command, scratch)
     if command.words[0].startswith("./"):
-        program = scratch / WORK / command.words[0]
-        program.chmod(0o755)
-        if not sandbox.bubblewrap:
-            words[0] = str(program)  # Windows would look in the grader's own working folder
+        (scratch / WORK / command.words[0]).chmod(0o755)
     limit = None
     if command.file_size and sys.platform != "win32":
         limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (command.file_size,) * 2)
@@ -50,12 +47,12 @@ def launch(
             preexec_fn=limit,
         )
         try:
-            if not sandbox.bubblewrap:  # which has --die-with-parent
+            if not sandbox.has_namespaces:
                 stack.enter_context(lifeline(process.pid))
             with interruptible(True):
                 yield process
         finally:
-            kill_tree(process, None if sandbox.bubblewrap else scratch)
+            kill_tree(process, None if sandbox.has_namespaces else scratch)
 
 
 class Finished(NamedTuple):

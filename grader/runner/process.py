@@ -195,6 +195,6 @@ def start(
         opened = {name: stack.enter_context(open(scratch / name, "rb", 0)) for name in notes}
         errors = stack.enter_context(open(scratch.parent / "errors", "a+b", 0))
         process = stack.enter_context(launch(command, sandbox, scratch, errors))
-        child = Child(process, opened, errors, None if sandbox.bubblewrap else scratch)
+        child = Child(process, opened, errors, None if sandbox.has_namespaces else scratch)
         stack.callback(child.close_input)
         yield child

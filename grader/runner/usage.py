@@ -11,8 +11,8 @@ import psutil
 from ..common.kill import asking_psutil
 from ..model.answers import Stopped
 from . import limits
+from .bubblewrap import WRITABLE
 from .limits import Spent
-from .sandbox import WRITABLE
 
 IN_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 IDLE = 0.05  # of one core; a sleeping child uses less than this to say where it is

@@ -105,7 +105,7 @@ def find(lines: str, sandbox: Sandbox) -> Toolchain:
     if own and (java := on_path("java")) and not is_system(Path(java).resolve()):
         own.setdefault("java", real_program(Path(java)))  # a tool from sdkman starts it by name
     with_proc = Toolchain(find_shell(), own, has_proc=True)
-    if sandbox.bubblewrap and not refusal(sandbox, with_proc.command("")):
+    if sandbox.has_namespaces and not refusal(sandbox, with_proc.command("")):
         return with_proc
     return with_proc._replace(has_proc=False)  # some containers allow no new /proc
 
