@@ -65,7 +65,6 @@ def find_causes(
     firsts = [simplest(wrong_pieces([result])) for result in results if result.failures]
     if cause := varying(firsts, results, questions):
         return [cause], []  # no other finding could be trusted
-    results = [blame.to_first_steps(result, questions) for result in results]
     for piece in (piece for piece in firsts if piece.valid):
         similar = list(rulebook.similar(piece.function, piece.args))
         questions.ask(piece.function, spread(similar, NEAR_EACH_CHECK))
@@ -108,7 +107,8 @@ class Search:
         self.checks = [result.check for result in results]
         self.known = rulebook.mistakes(stage_id)
         guesses = rulebook.guesses(stage_id, questions.values)
-        self.fit = fit = Fit(rulebook, results + questions.results)
+        seen = [blame.to_first_steps(result, questions) for result in results + questions.results]
+        self.fit = fit = Fit(rulebook, seen)
         for validity in ({True, False}, {True}, {False}):
             pieces = [piece for piece in fit.unexplained if piece.valid in validity]
             if {piece.valid for piece in pieces} == validity:

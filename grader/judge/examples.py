@@ -45,6 +45,7 @@ def nearest(rulebook: Rulebook, example: Piece, passes: Sequence[Passed]) -> Pas
         other_rule = rule(call.args, call.expected) != own_rule
         return other_rule, work(call) != work(example), call.expected != expected
 
+    passes = [call for call in passes if call.expected != [function.error]]  # only a rejected step
     if is_long(example.args):
         return max(passes, key=work, default=None)
     own_rule = rule(example.args, expected)

@@ -6,9 +6,11 @@ from itertools import combinations
 import pytest
 
 from grader.judge.causes import find_causes
+from grader.judge.checks import Failure
 from grader.judge.claims import Claim
 from grader.judge.conditions import Condition
-from grader.judge.evidence import wrong_pieces
+from grader.judge.evidence import Passed, Piece, wrong_pieces
+from grader.judge.examples import nearest
 from grader.judge.mistakes import MistakeCaller
 from grader.judge.verdict import not_started
 from grader.kata import functions as f
@@ -193,12 +195,18 @@ class Careless:
 def test_a_hand_that_is_shown_too_early_is_invalid_input_and_hides_no_other(monkeypatch):
     early = [([add(SEVEN[:at]), TRY_TO_SHOW, add(SEVEN[at:]), SHOW],) for at in (2, 5)]
     twice = simple_game([*SEVEN[:6], "2c"])
-    games = check(f.GAME, *early, simple_game(SEVEN[:3]), twice)
+    games = check(f.GAME, *early), check(f.GAME, simple_game(SEVEN[:3]), twice)
     mistake = Mistake("", "holdem", "", {"Game": Careless})
     monkeypatch.setattr("tests.in_process.caller_of", lambda: MistakeCaller(RULEBOOK, mistake))
-    crash, accepted = sentences(games)
+    crash, accepted = sentences(*games)
     assert crash.startswith("Game raises IndexError instead of GameException")
     assert accepted.startswith("Game does not raise GameException on invalid input")
+
+
+def test_a_game_that_is_only_rejected_is_no_call_that_works():
+    failure = Failure(check(f.GAME), simple_game(SEVEN), ["PAIR"], ["FLUSH"], "")
+    rejected = Passed(f.GAME, ([add(SEVEN[:5]), TRY_TO_SHOW],), [f.GAME.error])
+    assert nearest(RULEBOOK, Piece(failure, 0, ["PAIR"], ["FLUSH"]), [rejected]) is None
 
 
 def test_failures_on_valid_input_leave_room_for_invalid_input():
