@@ -100,6 +100,10 @@ def any_higher_card(a, b):
 
 BUGS = {
     "always 0 instead of -1": ("compare", lambda a, b: int(ORACLE.compare(a, b) > 0)),
+    "of one type, the first always wins": (
+        "compare",
+        lambda a, b: 1 if ORACLE.hand_type(a) == ORACLE.hand_type(b) else ORACLE.compare(a, b),
+    ),
     "higher card in any place": ("compare", any_higher_card),
     "always 'win', whatever the cards are": ("outcome", lambda *_: "win"),
     "best completion is also given as the worst": (
@@ -134,7 +138,7 @@ BUGS = {
         "winners",
         lambda *deal: holdem.winners(*deal, singles_as_text),
     ),
-    "the first five cards are given": ("best_five", lambda cards: cards[:5]),
+    "only the first five cards are used": ("best_five", lambda cards: cards[:5]),
 }
 
 

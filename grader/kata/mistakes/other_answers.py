@@ -11,7 +11,7 @@ from ..cases.dealer import first_hand
 from ..cases.sevens import simple_game
 from ..oracle.camel import Oracle
 from ..oracle.completions import Completions, Extremes
-from ..oracle.holdem import CATEGORIES, in_words
+from ..oracle.holdem import CATEGORIES, category, in_words
 from ..oracle.orders import HAND, group_type
 from .parts import Wrong
 from .their_order import Guess
@@ -32,8 +32,10 @@ def answering(function: Function, wrong: Wrong) -> Changes:
     return {f"{function.name}:answer": change}
 
 
-def renamed(theirs: dict[Any, Any], part: str, word: Callable[[Any], str] = str) -> Iterator[Guess]:
-    """For a function with few answers. `theirs` has what it gave in place of each."""
+def renamed(
+    theirs: dict[Any, Any], part: str, truth: Wrong, word: Callable[[Any], str] = str
+) -> Iterator[Guess]:
+    """For a function with few answers. `theirs` has what it gave in place of each true one."""
     wrong = {right: given for right, given in theirs.items() if given != right}
     if not wrong or None in theirs.values():
         return
@@ -42,7 +44,7 @@ def renamed(theirs: dict[Any, Any], part: str, word: Callable[[Any], str] = str)
         sentence = f"{word(next(iter(wrong.values())))}, whatever the cards are"
 
     def change(right: Wrong) -> Wrong:
-        return lambda *args: theirs[right(*args)]
+        return lambda *args: wrong.get(truth(*args), right(*args))
 
     yield f"the answer is always {sentence}", {f"{part}:answer": change}
 
@@ -56,16 +58,18 @@ def of_few_answers(oracle: Oracle, function: Function, ask: Ask) -> Iterator[Gue
     pairs: list[Args] = [(hands[-1], hands[0]), (hands[0], hands[0]), (hands[0], hands[-1])]
     if function is f.HAND_TYPE:
         theirs = asked(list(zip(hands)))
-        yield from renamed(theirs, "hand_type")
-        yield from renamed(theirs, "classify")
+        yield from renamed(theirs, "hand_type", oracle.hand_type)
+        yield from renamed(theirs, "classify", oracle.hand_type)
     elif function in (f.COMPARE, f.COMPARE_POKER_STYLE):
-        yield from renamed(asked(pairs), function.name)
+        yield from renamed(asked(pairs), function.name, getattr(oracle, function.name))
     elif function is f.OUTCOME:
-        yield from renamed(asked([*pairs, (hands[1][:4] + "?", hands[1])]), "outcome", repr)
+        undecided = hands[1][:4] + "?", hands[1]
+        yield from renamed(asked([*pairs, undecided]), "outcome", oracle.outcome, repr)
     elif function is f.GAME:
         games = [simple_game([s[at : at + 2] for at in range(0, 14, 2)]) for s in SEVENS]
         shown = [answer[0] if answer else None for answer in ask(function, games)]
-        yield from renamed(dict(zip(CATEGORIES, shown, strict=True)), "category", in_words)
+        theirs = dict(zip(CATEGORIES, shown, strict=True))
+        yield from renamed(theirs, "category", category, in_words)
 
 
 def of_hands(oracle: Oracle) -> Iterator[Guess]:
@@ -77,6 +81,12 @@ def of_hands(oracle: Oracle) -> Iterator[Guess]:
         (level, values), (other_level, others) = oracle.key(first), oracle.key(second)
         return 1 if level == other_level and any(map(gt, values, others)) else sign
 
+    def by_place(winner: int, sign: int, first: str, second: str) -> int:
+        return winner if oracle.hand_type(first) == oracle.hand_type(second) else sign
+
+    for winner, name in ((1, "first"), (-1, "second")):
+        sentence = f"of two hands of one type, the {name} always wins"
+        yield sentence, answering(f.COMPARE, partial(by_place, winner))
     for place, name in ((0, "first"), (4, "last")):
         wrong = changed(oracle.hand_type, partial(without_card, place))
         yield f"the {name} card does not count for the type", instead("classify", wrong)
@@ -94,6 +104,12 @@ def of_rankings() -> Iterator[Guess]:
         "the strongest hand is left out": lambda right, _: right[:-1],
         "the first given hand is left out": lambda right, hands: without(right, hands[:1]),
         "the last given hand is left out": lambda right, hands: without(right, hands[-1:]),
+        "the first given hand stays in its place": (
+            lambda right, hands: hands[:1] + without(right, hands[:1])
+        ),
+        "the last given hand stays in its place": (
+            lambda right, hands: without(right, hands[-1:]) + hands[-1:]
+        ),
         "the right list comes after as many empty items as there are hands": (
             lambda right, hands: [""] * len(hands) + right
         ),

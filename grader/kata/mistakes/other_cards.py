@@ -13,7 +13,7 @@ from ..rules import Rules
 from .numbers import AS_TEXT, LOWEST, text_order
 from .other_answers import answering
 from .parts import Wrong
-from .showdowns import grouped, kickers
+from .showdowns import grouped, high_to_low, kickers, ties
 from .their_order import Guess
 from .tools import changed, instead
 
@@ -33,6 +33,25 @@ class Forgetting(holdem.Game):
 def best_of(cards: Sequence[str], key: Key = strength) -> list[str]:
     """The first of the strongest fives, among any number of cards."""
     return list(max(combinations(cards, 5), key=key))
+
+
+def best_neighbours(cards: list[str]) -> list[str]:
+    return max((cards[start : start + 5] for start in range(3)), key=strength)
+
+
+by_rank = partial(sorted, key=DECK.index)
+PICKS: dict[str, Wrong] = {  # wrong ways from seven cards to five
+    "the last card is left out": lambda cards: best_of(cards[:6]),
+    "the first card is left out": lambda cards: best_of(cards[1:]),
+    "only the first five cards are used": lambda cards: cards[:5],
+    "only the last five cards are used": lambda cards: cards[2:],
+    "only the five lowest cards are used": lambda cards: by_rank(cards)[:5],
+    "only the five highest cards are used": lambda cards: by_rank(cards)[2:],
+    "only five cards that are given side by side are used together": best_neighbours,
+    "only five neighbours among the sorted cards are used together": (
+        lambda cards: best_neighbours(by_rank(cards))
+    ),
+}
 
 
 def unsuited(five: Sequence[str]) -> holdem.Strength:
@@ -62,41 +81,29 @@ def house_keys(rules: Rules) -> Iterator[Key]:
             yield partial(key, ranks, levels)
 
 
-def showing(index: Wrong) -> Changes:
-    return instead("category", changed(holdem.category, lambda cards: CATEGORIES[index(cards)]))
+def showing(key: Key, pick: Wrong | None = None, at: int = 0) -> Changes:
+    def show(cards: list[str]) -> str:
+        index: int = key(pick(cards) if pick else best_of(cards, key))[at]
+        return CATEGORIES[index]
 
-
-def showing_by(key: Key, part: slice = slice(None), at: int = 0) -> Changes:
-    return showing(lambda cards: key(best_of(cards[part], key))[at])
+    return instead("category", changed(holdem.category, show))
 
 
 def of_game(rules: Rules, ask: Ask) -> Iterator[Guess]:
-    def of_neighbours(cards: list[str]) -> int:
-        ordered = sorted(cards, key=DECK.index)
-        return max(strength(ordered[low : low + 5])[0] for low in range(3))
-
     too_few = [([add(DECK[:count]), TRY_TO_SHOW],) for count in (5, 6)]
     if ask(f.GAME, too_few) == [[f.GAME_ERROR]] * 2:
         sentence = "the cards are accepted, but showing the hand is always rejected"
         yield f"{sentence}, as if the game kept none of them", instead("Game", Forgetting)
-    yield "the last card is left out", showing_by(strength, slice(6))
-    yield "the first card is left out", showing_by(strength, slice(1, 7))
-    yield "only the last five cards are judged", showing_by(strength, slice(2, 7))
-    yield "five cards of one suit are never seen as a flush", showing_by(unsuited)
-    yield "five ranks in a row are never seen", showing_by(partial(without_runs, holdem.RUNS))
-    yield "only five neighbours among the sorted cards are judged together", showing(of_neighbours)
-    yield from ((HOUSE, showing_by(key, at=2)) for key in house_keys(rules))
+    yield from ((sentence, showing(strength, pick)) for sentence, pick in PICKS.items())
+    yield "five cards of one suit are never seen as a flush", showing(unsuited)
+    yield "five ranks in a row are never seen", showing(partial(without_runs, holdem.RUNS))
+    yield from ((HOUSE, showing(key, at=2)) for key in house_keys(rules))
 
 
 def of_showdown(rules: Rules) -> Iterator[Guess]:
-    fives: dict[str, Wrong] = {
-        "the first five cards are given as the best five": lambda _, cards: cards[:5],
-        "the last five cards are given as the best five": lambda _, cards: cards[2:],
-        "all seven cards are given as the best five": lambda _, cards: cards[:],
-        "the last card is never among the best five": lambda _, cards: best_of(cards[:6]),
-        "the first card is never among the best five": lambda _, cards: best_of(cards[1:]),
-    }
-    yield from ((sentence, answering(f.BEST_FIVE, wrong)) for sentence, wrong in fives.items())
+    for sentence, pick in (PICKS | {"all seven cards are given back": list}).items():
+        wrong = answering(f.BEST_FIVE, lambda _, cards, pick=pick: pick(cards))
+        yield f"in choosing the best five, {sentence}", wrong
     yield from of_players()
     for lowest, first in product(LOWEST, (0, 1)):
         sentence = f"the players' hands are compared wrongly, {AS_TEXT}"
@@ -134,19 +141,24 @@ def of_players() -> Iterator[Guess]:
         "nobody ever wins": lambda _: [],
         "the weakest hand wins": lambda hands: places(hands, min(hands)),
         "the last player is left out": lambda h: places(h[:-1] or h, max(h[:-1] or h)),
+        "only the first two players are compared": lambda h: places(h[:2], max(h[:2])),
         "the first player is left out": lambda h: places(h, max(h[1:] or h), min(1, len(h) - 1)),
         "a player who was best so far stays a winner when a later one is better": (
             lambda hands: [at for at, hand in enumerate(hands) if hand == max(hands[: at + 1])]
         ),
     }
     yield from ((sentence, winning(pick)) for sentence, pick in picks.items())
+    own = ties(*CATEGORIES)(lambda _, cards: high_to_low(cards[5:]))
+    yield "in a tie, only each player's own two cards are compared", own
+    last = ties(*CATEGORIES)(lambda values, _: values[-1])
+    yield "in a tie, only the last of the best five cards is read", last
     cards = {4: "the board's last", 5: "each player's first", 6: "each player's second"}
     for place, card in cards.items():
         yield f"{card} card is left out", instead("rate", partial(without, place))
 
 
 def other_strengths() -> Iterator[tuple[str, Key]]:
-    def ties(tie_break: Wrong) -> Key:
+    def with_ties(tie_break: Wrong) -> Key:
         changed_values = cache(lambda index, values: (index, tie_break(values)))
         return lambda five: changed_values(*strength(five))
 
@@ -157,16 +169,16 @@ def other_strengths() -> Iterator[tuple[str, Key]]:
 
     yield "A-2-3-4-5 is not seen as a straight", partial(without_runs, holdem.RUNS[:1])
     yield "five cards of one suit are never seen as a flush", unsuited
-    yield "kickers are ignored", ties(lambda values: grouped(values) or [values[0]])
-    yield "kickers are added up", ties(lambda values: (grouped(values), sum(kickers(values))))
+    yield "kickers are ignored", with_ties(lambda values: grouped(values) or [values[0]])
+    yield "kickers are added up", with_ties(lambda values: (grouped(values), sum(kickers(values))))
     yield (
         "in a tie, ranks are compared as characters, which puts the letters in the order A J K Q T",
-        ties(lambda values: [RANKS[value] for value in values]),
+        with_ties(lambda values: [RANKS[value] for value in values]),
     )
     yield (
         "in a tie, groups of one size are read from the lowest rank up",
-        ties(lambda values: sorted(values, key=lambda value: (-values.count(value), value))),
+        with_ties(lambda values: sorted(values, key=lambda value: (-values.count(value), value))),
     )
     for lowest in LOWEST:
         sentence = f"flushes and high cards are read in the wrong order, {AS_TEXT}"
-        yield sentence, ties(partial(singles_in_order, text_order(RANKS, lowest)))
+        yield sentence, with_ties(partial(singles_in_order, text_order(RANKS, lowest)))

@@ -100,6 +100,12 @@ def of_bids() -> Iterator[Guess]:
         bid = re.compile(r"(?<=[ \t])0[0-9]+")
         return changed(right, lambda text: right(bid.sub(lambda m: str(int(m[0], 8)), text)))
 
+    def each(wrong: Wrong) -> Changes:
+        return {"lines:bid": lambda right: lambda plays: [(h, wrong(b)) for h, b in right(plays)]}
+
+    yield "only the first digit of a bid is read", each(lambda bid: int(str(bid)[0]))
+    yield "only the last digit of a bid is read", each(lambda bid: bid % 10)
+    yield "a bid overflows as in a 16-bit integer", each(lambda bid: (bid + 2**15) % 2**16 - 2**15)
     yield "a bid of 0 causes an error", failing("0+")
     yield "a bid that does not fit into a 32-bit integer causes an error", failing("[0-9]{10,}")
     yield "a bid that starts with 0 is read as an octal number", {"total:bid": in_octal}
