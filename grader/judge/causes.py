@@ -241,7 +241,8 @@ class Search:
             claim = bare
         if cause.example.valid or claim.condition:
             return replace(cause, claim=claim)
-        kinds = conditions.kinds(self.traits(pieces), self.traits(passing))
+        (shown,) = self.traits([cause.example])
+        kinds = conditions.kinds(shown, self.traits(pieces), self.traits(passing))
         return replace(cause, claim=claim, kinds=kinds)
 
     def covered(self, claim: Claim) -> list[Piece]:

@@ -78,6 +78,13 @@ def covering(
     return chosen, not failing
 
 
-def kinds(failing: Sequence[Traits], passing: Sequence[Traits]) -> str:
-    """Some traits that only failing calls have. This claims nothing about the others."""
-    return ", or ".join(covering(failing, passing, least=1)[0])
+def kinds(example: Traits, failing: Sequence[Traits], passing: Sequence[Traits]) -> str:
+    """Some traits that only failing calls have. This claims nothing about the others.
+
+    The example stands under them, so the first is its own. Empty if it has no such trait.
+    """
+    first, _ = covering([example], passing, least=1)
+    if not first:
+        return ""
+    others, _ = covering([each for each in failing if first[0] not in each], passing, least=1)
+    return ", or ".join([*first, *others][:MAX_ALTERNATIVES])

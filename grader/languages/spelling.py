@@ -1,4 +1,4 @@
-"""The kata's names and texts, as the languages with braces write them."""
+"""The kata's names and texts, as several languages write them."""
 
 import json
 from collections.abc import Callable
@@ -16,10 +16,15 @@ def pascal_case(name: str) -> str:
     return "".join(word.capitalize() for word in name.replace("-", "_").split("_"))
 
 
+def can_be_shown(character: str) -> bool:
+    """Few fonts have the characters past U+FFFF."""
+    return character.isprintable() and character <= "\uffff"
+
+
 def quoted(text: str, escape: Callable[[str], str] = json.dumps) -> str:
-    """A string literal. `escape` gives the literal of one character that cannot be printed."""
+    """A string literal. `escape` gives the literal of one character that cannot be shown."""
     literal = json.dumps(text, ensure_ascii=False)
-    return "".join(each if each.isprintable() else escape(each)[1:-1] for each in literal)
+    return "".join(each if can_be_shown(each) else escape(each)[1:-1] for each in literal)
 
 
 def signatures(stage: Stage) -> list[Signature]:

@@ -12,7 +12,7 @@ from ..model.report import DEFAULT_SEED, STANDARD_RULES, Example, Report, StageR
 MAX_VALUE = 2000
 WINDOW = 150
 WHERE_ALL_IS = "(all in `handkata grade --format json`)"
-NEAREST = "The nearest call that works:"
+NEAREST = "The nearest call that works as it should:"
 CODE_ROWS = ("call", "expected", "passes")  # they are not wrapped, so that they can be pasted
 FLAGS = {
     "copy": "A file is a copy of a model answer.",

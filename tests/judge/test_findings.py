@@ -364,8 +364,14 @@ def test_the_kinds_of_invalid_input_that_get_through_are_listed():
         check(f.HAND_TYPE, "0234A", "1234A", "1235A", "X234A"), hand_type=hand_type
     ) == [
         "hand_type does not raise ValueError on invalid input. This happens, for example, "
-        "with the character '1' in a hand, or the character '0' in a hand"
+        "with the character '0' in a hand, or the character '1' in a hand"
     ]
+
+
+def test_the_first_kind_is_that_of_the_example_or_none_is_listed():
+    failing, passing = [{"a"}, {"a"}, {"b"}, {"c"}, {"d", "e"}], [{"e"}]
+    assert conditions.kinds({"d", "e"}, failing, passing) == "d, or a, or b"
+    assert conditions.kinds({"e"}, failing, passing) == ""
 
 
 def test_one_rule_that_both_completions_break_is_one_finding():

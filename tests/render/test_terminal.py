@@ -36,4 +36,4 @@ def test_code_is_not_wrapped_and_the_call_that_works_is_labelled():
     example = Example("a check", call, "1", "2", contrast=f"{call} gives 1")
     lines = table(words.rows(example), whole=words.CODE_ROWS).splitlines()
     assert lines[1].endswith(call) and lines[-1].strip() == f"{call} gives 1"
-    assert lines[-2].split(maxsplit=1) == ["passes", "The nearest call that works:"]
+    assert lines[-2].split(maxsplit=1) == ["passes", "The nearest call that works as it should:"]

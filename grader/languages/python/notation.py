@@ -5,6 +5,7 @@ from typing import Any
 from ...model.signature import Pairs
 from ...model.stage import Function
 from ..dotted import DottedNotation
+from ..spelling import can_be_shown
 
 
 class PythonNotation(DottedNotation):
@@ -18,4 +19,4 @@ class PythonNotation(DottedNotation):
         return repr(value)
 
     def literal(self, value: object) -> str:
-        return repr(value)
+        return "".join(each if can_be_shown(each) else ascii(each)[1:-1] for each in repr(value))
