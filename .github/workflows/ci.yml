@@ -47,7 +47,8 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq
-          sudo apt-get install -y -qq --no-install-recommends bubblewrap racket
-          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          sudo apt-get install -y -qq --no-install-recommends apparmor-profiles bubblewrap racket
+          profile=/usr/share/apparmor/extra-profiles/bwrap-userns-restrict  # for Ubuntu 24.04
+          if [ -f "$profile" ]; then sudo apparmor_parser -r "$profile"; fi
           echo NEED_PROGRAMS=1 >> "$GITHUB_ENV"
       - run: python run.py tox -e "${{ matrix.tox }}" -- ${{ matrix.pytest }}

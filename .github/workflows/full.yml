@@ -20,7 +20,11 @@ jobs:
         with:
           init-shell: none
       - name: Let bubblewrap make user namespaces
-        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq --no-install-recommends apparmor-profiles
+          profile=/usr/share/apparmor/extra-profiles/bwrap-userns-restrict  # for Ubuntu 24.04
+          if [ -f "$profile" ]; then sudo apparmor_parser -r "$profile"; fi
       - name: Use the runner's Chrome, since Ubuntu has Chromium only as a snap
         run: sudo ln -sf "$(command -v google-chrome)" /usr/local/bin/chromium
       - run: .ci/run --full

@@ -95,8 +95,9 @@ jobs:
         run: |
           python -m pip install .
           sudo apt-get update -qq
-          sudo apt-get install -y -qq --no-install-recommends bubblewrap racket
-          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+          sudo apt-get install -y -qq --no-install-recommends apparmor-profiles bubblewrap racket
+          profile=/usr/share/apparmor/extra-profiles/bwrap-userns-restrict  # for Ubuntu 24.04
+          if [ -f "$profile" ]; then sudo apparmor_parser -r "$profile"; fi
       - uses: actions/download-artifact@v8
         with:
           name: fetched

@@ -19,7 +19,8 @@ ALL_TESTS = 180.0
 PER_STAGE = 30.0  # and PER_LOAD, and PER_STEP for all of its calls
 PATIENCE = 30  # after this many times a limit on the clock, the machine is too busy to grade on
 
-MEMORY = 2 * 2**30
+MEMORY = 2 * 2**30  # for each process
+MEMORY_MARGIN = 1.5  # the grader steps in later than a language's own limit, which knows the line
 FILE_SIZE = 64 * 2**20
 FOLDER_SIZE = 80 * 2**20  # for each of the three folders in which bubblewrap lets the code write
 WRITTEN = 256 * 2**20

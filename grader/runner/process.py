@@ -14,8 +14,9 @@ from typing import IO, Protocol
 from ..common.errors import UserError
 from ..common.kill import exit_reason
 from ..model.answers import Frames, Stopped
+from . import memory
 from .launch import launch
-from .limits import Spent, Timer
+from .limits import Spent, Timer, too_much_memory
 from .sandbox import Command, Sandbox
 from .scratch import scratch_folder
 from .usage import Meter
@@ -133,6 +134,7 @@ class Child:
             ended = self.process.poll() is not None
             chunk = self.next_chunk()
             if chunk is None and not ended:
+                self.check_memory(observer)  # it can grow by a gigabyte between two looks
                 continue
             if not chunk:  # if it is None, a process that the child started holds the pipe open
                 raise self.why_ended(observer)
@@ -155,6 +157,7 @@ class Child:
         self.since_look = 0.0
         if index != self.running:
             self.running, self.before_call = index, spent
+        self.check_memory(observer)
         try:
             self.meter.check_processes()
             self.meter.check_files(self.scratch)
@@ -164,6 +167,11 @@ class Child:
                 stopped.frames, stopped.printed = observer.stuck_at(), observer.printed()
                 stopped.index = index
             raise
+
+    def check_memory(self, observer: Observer) -> None:
+        if memory.any_uses_too_much(self.meter.tree):
+            where = observer.stuck_at(), observer.printed(), observer.running()
+            raise Stopped("limit", "used too much memory", *where, advice=too_much_memory())
 
     def why_ended(self, observer: Observer) -> Stopped:
         if self.received >= MAX_REPLY:

@@ -98,12 +98,15 @@ def limit_resources(memory: int, file_size: int) -> None:
         return
     import resource
 
-    for kind, limit in [
-        (resource.RLIMIT_AS, memory),
-        (resource.RLIMIT_FSIZE, file_size),
-        (resource.RLIMIT_CORE, 0),
-    ]:
-        try:  # noqa: SIM105
-            resource.setrlimit(kind, (limit, limit))
-        except (ValueError, OSError):  # unsupported, or already lower
-            pass
+    def lower(kind: int, limit: int) -> None:
+        _, highest = resource.getrlimit(kind)
+        if highest != resource.RLIM_INFINITY:
+            limit = min(limit, highest)
+        resource.setrlimit(kind, (limit, limit))
+
+    lower(resource.RLIMIT_FSIZE, file_size)
+    lower(resource.RLIMIT_CORE, 0)
+    try:  # noqa: SIM105
+        lower(resource.RLIMIT_AS, memory)
+    except (ValueError, OSError):  # macOS refuses it; the grader also counts the memory in use
+        pass
