@@ -14,8 +14,10 @@ from .scratch import WORK
 
 WRITABLE = ("/scratch", "/tmp", "/dev/shm")  # in bubblewrap, each is a small file system in memory
 HOW_TO_UNBLOCK = (
-    "Most often user namespaces are blocked. On Ubuntu 24.04 or newer, allow them with: sudo "
-    "sysctl -w kernel.apparmor_restrict_unprivileged_userns=0. In Docker, grade on the host."
+    "Most often user namespaces are blocked. On Ubuntu 24.04, allow them for bubblewrap alone: "
+    "`sudo apt install apparmor-profiles && "
+    "sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/ && "
+    "sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict`. In Docker, grade on the host."
 )
 
 

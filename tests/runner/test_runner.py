@@ -322,7 +322,7 @@ def test_a_blocked_bubblewrap_is_explained_wherever_the_level_is_shown(tmp_path,
     shown += [(out / "round" / page).read_text("utf-8") for page in ("index.html", "a.html")]
     shown.append(run("languages").output)
     for text in map(flat, shown):
-        assert "(no namespaces)" in text and "sudo sysctl" in text
+        assert "(no namespaces)" in text and "apparmor_parser" in text
     assert grade(work, "part1", options=["--sandbox=off"])["sandbox_problem"] == ""
 
 
