@@ -86,7 +86,10 @@ def show_what_goes(person: Person) -> None:
     copies = [path for path in cleaned_copies(person) if path not in files]
     tables = ["the tables, and other candidates' pages"]
     show_list("They will be taken out of:", [*tables, *reviews, *copies])
-    show_list("These notes may name them, and stay. Ask who wrote them:", notes_naming(person))
+    stay = "These notes may name them, and stay. Ask who wrote them:"
+    show_list(stay, notes := list(notes_naming(person)))
+    if notes:
+        say("A blind review will show the name there: the round keeps no name to hide.")
     outside = [each for each in sorted(person.sources) if not is_inside(record, Path(each))]
     show_list("Their own work is outside the round, and stays:", outside)
 

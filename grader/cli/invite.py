@@ -4,12 +4,13 @@ import click
 
 from ..common.errors import UserError
 from ..common.text import one_line
+from ..rounds.planning.arrivals import NO_CLOCK
 from ..rounds.planning.people import read_people, read_person
 from ..rounds.planning.plan import require_plan
 from ..rounds.record.folder import Record
 from ..rounds.runs.inviting import invite_all
 from .output import say
-from .planned import first_header
+from .planned import first_header, lacks_a_clock
 
 
 @click.command()
@@ -48,5 +49,7 @@ def invite(out: Path, roster: Path | None, update: bool, **options: str | None) 
         raise UserError(f"{error}.") from error
     record = Record(out)
     header = record.header() if record.exists() else first_header(plan)
-    invite_all(record, header, plan, people, update, lambda text: click.echo(one_line(text)))
-    say("No mail is sent. Send each new draft; for webmail, its text is in the .txt beside it.")
+    if invite_all(record, header, plan, people, update, lambda text: click.echo(one_line(text))):
+        say("No mail is sent. Send each new draft; for webmail, its text is in the .txt beside it.")
+        if lacks_a_clock(plan) or (not plan.portal and any(each.limit for each in people)):
+            say(NO_CLOCK)

@@ -13,6 +13,7 @@ from ..kata.stages import CODING
 from ..languages.registry import LANGUAGES, SANDBOX_TRIAL
 from ..model.stage import Stage
 from ..render.terminal import table
+from ..rounds.planning.arrivals import NO_CLOCK
 from ..rounds.planning.following import differences, grading_of, plan_of
 from ..rounds.planning.invitations import Invitations
 from ..rounds.planning.plan import PLAN, RANDOM, Plan, read_plan
@@ -24,6 +25,7 @@ from ..rounds.runs.released import is_released_round
 from ..runner.sandbox import Sandbox, choose
 from .options import stage_options
 from .output import say
+from .planned import lacks_a_clock
 
 FOR_THE_INVITED = {
     "stages": "They are graded on these stages, even if the kit that they have asked for others.",
@@ -128,6 +130,8 @@ def summary_of(plan: Plan) -> list[tuple[str, str]]:
 
 
 def consequences(plan: Plan, out: Path, changed: Set[str]) -> Iterator[str]:
+    if lacks_a_clock(plan):
+        yield NO_CLOCK
     if invited := len(Invitations(out).everyone()):
         for key in sorted(FOR_THE_INVITED.keys() & changed):
             yield f"Already invited: {invited}. {FOR_THE_INVITED[key]}"

@@ -55,6 +55,10 @@ def first_header(plan: Plan) -> Header:
     return Header(replace(settings, rules=plan.rules), plan.limit, rank_by=plan.rank_by)
 
 
+def lacks_a_clock(plan: Plan) -> bool:
+    return not plan.portal and (bool(plan.limit) or plan.rank_by == "time")
+
+
 def contradictions(plan: Plan, ctx: click.Context) -> Iterator[tuple[str, list[str]]]:
     """Each key that an option contradicts, with the words for `plan` that would change it."""
     given = {name: value for name, value in ctx.params.items() if is_given(ctx, name)}

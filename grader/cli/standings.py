@@ -13,6 +13,7 @@ from ..common.shell import command_line
 from ..common.text import one_line
 from ..render.terminal import labelled, line_width
 from ..render.words import FLAGS
+from ..rounds.record.entry import NOT_TIMED
 from ..rounds.standings.ranking import Row, ranked, set_apart
 from ..rounds.standings.tables import Standings
 from .output import say
@@ -48,6 +49,7 @@ def show_standings(standings: Standings, out: Path) -> None:
         say("A row with - has no rank: it was graded in another way than the others.")
     rows = [row for _, row in places if not row.awaited]
     show_reasons("Flagged", [(row, FLAGS.get(kind, kind)) for row in rows for kind in row.flags])
+    show_reasons("Not timed", [(row, NOT_TIMED) for row in rows if row.timing == NOT_TIMED])
     show_reasons("Not graded", [(row, why_not_graded(row)) for row in rows if not row.counted])
     click.echo()
     say(f"Open {out / 'index.html'} for the details and the scorecards.")

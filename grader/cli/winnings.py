@@ -8,6 +8,7 @@ from ..kata.oracle.camel import Oracle
 from ..kata.rules import STANDARD, Rules
 from .options import rules_option
 from .output import complain
+from .used_rules import name_rules, point_to_kit_rules, rules_of_kit_here
 
 
 @click.command()
@@ -27,3 +28,6 @@ def winnings(file: BinaryIO, jokers: bool, rules: Rules | None) -> None:
     text = decode(file.read(), getattr(file, "name", "The input"))
     oracle = Oracle(rules or STANDARD)
     click.echo(total_of(text, oracle.joker_key if jokers else oracle.key, complain))
+    if rules_of_kit_here():
+        name_rules(rules or STANDARD)
+        point_to_kit_rules(rules or STANDARD)

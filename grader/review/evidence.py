@@ -67,7 +67,7 @@ class Reader:
         self.code = self.work.code
         if self.report and item.entry.shown_work:  # an earlier release read only NOTES.md
             self.report = replace(self.report, notes=joined_notes(self.work))
-        self.is_resubmitted = bool(marks and has_changed(record, item.entry, marks))
+        self.is_resubmitted = bool(marks and has_changed(record, item.entry, marks.work))
         self.marked = None
         if marks and self.is_resubmitted:
             self.marked = marked_texts(record, item.entry, marks.work)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..common.folders import PARTS, SOLUTIONS
 from ..languages.registry import SUFFIXES
+from ..rounds.candidates.likeness import SPELLED_OUT, folded
 from ..source.git import is_url, split
 from ..source.names import stem
 
@@ -32,14 +33,6 @@ SIGNATURE = re.compile(
     r"(?im)(@author\b|\bauthors?:|__author__ *=|\bcopyright\b|\b(?:created|written) by\b).*?"
     r"""(?= ?(?:\*/|\"\"\"|$))"""
 )
-UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
-STROKES = str.maketrans("øłđ\N{LATIN SMALL LETTER DOTLESS I}", "oldi")
-
-
-def folded(word: str) -> str:
-    """In lower case and without accents."""
-    letters = unicodedata.normalize("NFKD", word.casefold().translate(STROKES))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def words_in(text: str) -> list[str]:
@@ -52,7 +45,7 @@ def name_words(name: str) -> list[str]:
     spellings = [
         *words_in(name),
         *words_in(name.lower()),
-        *words_in(name.lower().translate(UMLAUTS)),
+        *words_in(name.lower().translate(SPELLED_OUT)),
     ]
     return [word for word in dict.fromkeys(spellings) if len(word) > 1]
 

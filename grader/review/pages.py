@@ -17,6 +17,8 @@ from werkzeug.exceptions import HTTPException
 from ..common.errors import message_for
 from ..render import html
 from ..rounds.candidates.candidate import plain_name
+from ..rounds.planning.arrivals import running_clock
+from ..rounds.planning.invitations import Invitations
 from ..rounds.record.folder import Tell
 from ..rounds.record.work import digest
 from ..rounds.reviews import marks
@@ -76,8 +78,14 @@ def was() -> float:
 
 def reviews_in(line: Line, reader: Reader) -> dict[str, Any]:
     """For reviews.html."""
-    mine, opinions = line.marks or marks.Marks(), reader.opinions(line.opinions)
-    return {"line": line, "mine": mine, "opinions": opinions, "decisions": marks.DECISIONS}
+    return {
+        "line": line,
+        "mine": line.marks or marks.Marks(),
+        "opinions": reader.opinions(line.opinions),
+        "decisions": marks.DECISIONS,
+        "has_letters": bool(reader.state.plan),
+        "clock": running_clock(Invitations(line.record.out), line.item.entry.id),
+    }
 
 
 class Pages:
@@ -164,7 +172,6 @@ class Pages:
             **reviews_in(line, reader),
             remarks=remarks_for(line, self.reviewer(key).reviewer, reader.hide),
             work=reader.evidence(),
-            has_letters=bool(self.current.state().plan),
             previous=previous,
             following=following,
             was=request.args.get("was"),

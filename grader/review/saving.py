@@ -21,7 +21,7 @@ from ..rounds.reviews.marks import (
     review_lock,
     save_review,
 )
-from ..rounds.reviews.opinions import DecidedBy, opinions_on
+from ..rounds.reviews.opinions import DecidedBy, has_changed, opinions_on
 from ..rounds.reviews.rubric import Rubric, levels_in, missing_in, with_scores
 from .current import CurrentRound
 from .remarks import SentRemark, as_sent, stored_remarks
@@ -99,9 +99,13 @@ def save_marks(current: CurrentRound, reviewer: str, entry: Entry, sent: Sent) -
                 raise Refused(f"{problem} Correct it before you record a decision.")
             if not (marks.finished or review.is_lead):
                 raise Refused("Finish your own marks before you record the decision.")
+            if sent.decide and has_changed(record, entry, sent.work):
+                raise Refused("The work has changed. Load this page again before you decide.")
             reviews = current.reviews().by_key.values()
             known = opinions_on(record, entry, reviews, rubric).decisions
-            marks = decided(marks, reviewer, sent.decide, sent.decided, known)
+            marks = decided(
+                marks, DecidedBy(0, reviewer, sent.decide, sent.work), sent.decided, known
+            )
         save_review(record, replace(review, marks=review.marks | {entry.file: marks}))
     return marks
 
@@ -110,6 +114,7 @@ def changed(old: Marks, answers: Answers, sent: Sent, rubric: Rubric) -> Marks:
     is_known = old.page in ("", sent.page, sent.seen) or old.version in (sent.seen, answers.version)
     if not is_known:
         raise ChangedElsewhere(old)
+    old = old.with_decisions([])  # so a decision of release 1.3 does not follow `work`
     new = replace(old, **vars(answers), page=sent.page, number=sent.number)
     if sent.finish:
         new = replace(new, finished=True, work=sent.work)
@@ -122,15 +127,13 @@ def changed(old: Marks, answers: Answers, sent: Sent, rubric: Rubric) -> Marks:
     return new
 
 
-def decided(
-    marks: Marks, reviewer: str, decision: Decision, seen: float | None, known: Sequence[DecidedBy]
-) -> Marks:
-    last = known[-1] if known else DecidedBy(0, reviewer, "")
-    if (last.reviewer, last.decision) == (reviewer, decision):
+def decided(marks: Marks, new: DecidedBy, seen: float | None, known: Sequence[DecidedBy]) -> Marks:
+    last = known[-1] if known else new._replace(decision="")
+    if last._replace(when=new.when) == new:
         return marks
-    if known and seen not in (None, last.when) and last.decision != decision:
+    if known and seen not in (None, last.when) and last.decision != new.decision:
         raise DecidedElsewhere(last)
-    return marks.with_decisions([Decided(now_after(last.when), decision)])
+    return marks.with_decisions([Decided(now_after(last.when), new.decision, new.work)])
 
 
 def now_after(earlier: float) -> float:

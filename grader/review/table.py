@@ -14,8 +14,8 @@ from .current import Item
 
 PER_PAGE = 100
 PROGRESS = ("to do", "started", "code changed", "rubric changed", "finished", "nothing to read")
-OF_A_LEAD = ("to decide", "no marks yet", "decided", "nothing to read")
-LEFT = ("to do", "started", "code changed", "rubric changed", "to decide")
+OF_A_LEAD = ("to decide again", "to decide", "no marks yet", "decided", "nothing to read")
+LEFT = ("to do", "started", "code changed", "rubric changed", "to decide", "to decide again")
 MOVING = ("mine", "mark", "decision")  # the orders in which a reviewer's own action moves a line
 
 
@@ -32,7 +32,7 @@ class Line:
         entry = self.item.entry
         if not self.marks:
             return "to do" if entry.shown_work or entry.current else "nothing to read"
-        if has_changed(self.record, entry, self.marks):
+        if has_changed(self.record, entry, self.marks.work):
             return "code changed"
         if not self.marks.finished:
             return "started"
@@ -45,6 +45,8 @@ class Line:
             return self.progress
         if self.opinions.decision:
             return "decided"
+        if self.opinions.outdated:
+            return "to decide again"
         if self.opinions.each:
             return "to decide"
         return "nothing to read" if self.progress == "nothing to read" else "no marks yet"
@@ -143,7 +145,8 @@ def neighbours(
     )
     at = shown.index(line)
     before, after = shown[:at], shown[at + 1 :]
-    if sort == "mine" and was < (1 if line.is_lead else PROGRESS.index("finished")):
+    done = OF_A_LEAD.index("no marks yet") if line.is_lead else PROGRESS.index("finished")
+    if sort == "mine" and was < done:
         after = [each for each in after + before if each.task in LEFT]  # also those passed over
     return before[-1] if before else None, after[0] if after else None
 

@@ -31,3 +31,12 @@ def test_a_broken_kit_does_not_stop_them(tmp_path, monkeypatch, command):
 def test_house_rules_do_not_change_holdem(tmp_path, monkeypatch):
     monkeypatch.chdir(write(tmp_path, KIT))
     assert "For those" not in run("hint", "holdem").output
+
+
+def test_winnings_names_its_rules_only_inside_a_kit(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert run("winnings", input="23456 7").output == "7\n"
+    write(tmp_path, KIT)
+    inside = run("winnings", input="23456 7")
+    assert inside.stdout == "7\n" and inside.stderr.startswith("Rules: standard\n")
+    assert inside.stderr.endswith("For those: --rules straights\n")

@@ -2,10 +2,18 @@
 
 import re
 from difflib import SequenceMatcher
-from unicodedata import normalize
+from unicodedata import combining, normalize
 
 ACCENT = re.compile("[\u0300-\u036f]")
 CLOSE = 0.75  # of 1: two letters that changed places in a name of four
+SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa", "æ": "ae"})
+STROKES = str.maketrans("øłđ\N{LATIN SMALL LETTER DOTLESS I}", "oldi")
+
+
+def folded(text: str) -> str:
+    """In lower case and without accents."""
+    letters = normalize("NFKD", text.casefold().translate(STROKES))
+    return "".join(letter for letter in letters if not combining(letter))
 
 
 def words_of(name: str) -> list[str]:

@@ -2,9 +2,11 @@
 
 import json
 import shutil
+from contextlib import nullcontext
 from pathlib import Path
 
 from ...common.errors import UserError
+from ..planning.invitations import Invitations
 from ..record.folder import Record, Tell, write_whole
 from ..record.forgotten import Forgotten, trace_of
 from ..reviews.marks import review_lock
@@ -33,8 +35,11 @@ def erase(person: Person, tell: Tell) -> None:
     outputs.check()
     for path, data in cleaned_copies(person).items():  # `publish` may have just added some
         rewrite(record, path, data, tell)
-    for path in files_of(person):
-        delete(record, path, tell)
+    invitations = Invitations(record.out)
+    has_portal = invitations.folder.is_dir() and is_inside(record, invitations.folder)
+    with invitations.lock() if has_portal else nullcontext():  # an upload may be on its way
+        for path in files_of(person):
+            delete(record, path, tell)
 
 
 def cleaned_reviews(person: Person, tell: Tell) -> dict[Path, bytes]:

@@ -1,5 +1,6 @@
 """The letter that tells a candidate the decision."""
 
+from collections.abc import Set
 from textwrap import dedent, indent
 
 from ...model.report import Report
@@ -17,14 +18,27 @@ NO_FEEDBACK = "The letter has no feedback from the checks, since no work was gra
 
 
 def letter_for(
-    plan: Plan, entry: Entry, opinions: Opinions, report: Report | None, closing: str, is_late: bool
+    plan: Plan,
+    entry: Entry,
+    opinions: Opinions,
+    report: Report | None,
+    closing: str,
+    is_late: bool,
+    earlier: Set[str],
 ) -> Draft:
-    """`closing` is that of the feedback."""
+    """`closing` is that of the feedback. `earlier` are the digests of work that was replaced."""
     parts = [feedback.as_text(report, closing)] if report else []
     if is_late:
         parts.append(LATE)
-    if remarks := [quoted(remark) for _, remark in opinions.remarks if remark.for_candidate]:
-        parts += ["Remarks from the people who read your code:", *remarks]
+    remarks = [remark for _, remark in opinions.remarks if remark.for_candidate]
+    remarks.sort(key=lambda remark: (remark.file, remark.first, remark.last))
+    if current := [quoted(remark) for remark in remarks if remark.work not in earlier]:
+        parts += ["Remarks from the people who read your code:", *current]
+    if older := [quoted(remark) for remark in remarks if remark.work in earlier]:
+        parts += [
+            "Remarks on an earlier version of your code, which you have changed since:",
+            *older,
+        ]
     address = entry.id if ADDRESS.fullmatch(entry.id) else ""
     return draft(plan, opinions.decision, entry.name, address, {"feedback": "\n\n".join(parts)})
 

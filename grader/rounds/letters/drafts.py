@@ -21,6 +21,9 @@ OUTBOX = "outbox"
 USUAL_WORDING = Path(__file__).with_name("letters.toml")
 PLACEHOLDER = re.compile(r"\{([^{}\n]*)\}")
 
+FAMILY_NAME_FIRST = re.compile(r"([\w .'\u2019-]+), ?([\w .'\u2019-]+)")
+AFTER_A_NAME = re.compile(r"([JS]n?r|Esq|Dr|Prof|PhD|[BM]Sc|[BM]Eng|[A-Z]{2,3}|(\w+\.)+\w+)\.?")
+
 
 class Draft(NamedTuple):
     sender: str  # as the plan has it
@@ -64,11 +67,17 @@ class Draft(NamedTuple):
 def draft(plan: Plan, kind: str, name: str, address: str, values: Mapping[str, str]) -> Draft:
     """`values` fill the placeholders. Every letter also has {name} and {sender}."""
     letter = wording(plan, kind)
-    values = {"name": single_line(name), "sender": parseaddr(plan.sender)[0], **values}
+    values = {"name": as_greeted(single_line(name)), "sender": parseaddr(plan.sender)[0], **values}
     values["sender"] = values["sender"] or "The hiring team"
     subject, text = (filled(part, values, kind) for part in (letter.subject, letter.text))
     text = re.sub(r"\n{3,}", "\n\n", printable(text)).strip()  # an empty value leaves a gap
     return Draft(plan.sender, name, address, single_line(subject), f"{text}\n")
+
+
+def as_greeted(name: str) -> str:
+    """A list may have "Lovelace, Ada". In "Ada Lovelace, PhD", the comma means something else."""
+    found = FAMILY_NAME_FIRST.fullmatch(name)
+    return f"{found[2]} {found[1]}" if found and not AFTER_A_NAME.fullmatch(found[2]) else name
 
 
 def wording(plan: Plan, kind: str) -> Letter:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from ...common.errors import UserError
 from ..candidates.candidate import Candidate
 from ..candidates.times import show_duration
 from ..record.entry import IN_TIME, INVITED, NO_LIMIT, STARTED
@@ -12,6 +13,12 @@ from ..record.work import Copied
 from .invitations import Invitation, Invitations, counting
 
 INBOX = "inbox"
+NO_CLOCK = (
+    "Without a portal, no time is measured. Work in the inbox is never late and is not ranked by "
+    "time, whatever the kit says. If time counts, add a portal with `plan --portal URL`, or give "
+    "`batch` a roster with the columns sent and submitted. If it does not, plan with "
+    "`--time-limit none --rank-by score`."
+)
 MINUTE = timedelta(minutes=1)
 
 
@@ -46,6 +53,24 @@ def uploaded(invitations: Invitations, invitation: Invitation) -> Candidate | No
             f"It is kept as {invitations.zip_of(invitation, last)}."
         )
     return work
+
+
+def running_clock(invitations: Invitations, email: str) -> str:
+    """A sentence, if they can still upload work that would count."""
+    try:
+        invitation = invitations.of(email)
+        start = invitations.start_of(invitation) if invitation else None
+    except UserError:  # a damaged file must not stop a review
+        return "Their invitation cannot be read, so their clock may still be running."
+    if not (invitation and start):
+        return ""
+    if not invitation.limit:
+        return "They have no time limit, so they may still upload other work."
+    left = start.at + invitation.limit - datetime.now(UTC)
+    if left <= timedelta(0):
+        return ""
+    most = show_duration((left // MINUTE + 1) * MINUTE)
+    return f"Their clock is still running: for up to {most}, they may upload other work."
 
 
 def from_inbox(work: Candidate, invitations: Invitations, invitation: Invitation) -> Candidate:

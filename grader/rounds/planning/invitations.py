@@ -34,7 +34,11 @@ class Invitation:
 
     @property
     def key(self) -> str:
-        return digest(self.email.encode())[:16]
+        return key_of(self.email)
+
+
+def key_of(email: str) -> str:
+    return digest(email.encode())[:16]
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,10 @@ class Invitations:
 
     def everyone(self) -> list[Invitation]:
         return [load(path, Invitation) for path in sorted(self.folder.glob("*/invitation.json"))]
+
+    def of(self, email: str) -> Invitation | None:
+        path = self.folder / key_of(email) / "invitation.json"
+        return load(path, Invitation) if path.exists() else None
 
     def add(self, invitation: Invitation) -> None:
         self.write(invitation, "invitation.json", as_json(invitation))
@@ -101,10 +109,14 @@ class Invitations:
             write_to_disk(self.zip_of(invitation, upload), data)
             write_to_disk(folder / f"upload-{upload.number}.json", as_json(upload))
 
+    def lock(self) -> FileLock:
+        """The portal holds it while it writes."""
+        return FileLock(self.folder / "portal.lock")
+
     @contextmanager
     def adding_to(self, invitation: Invitation) -> Iterator[Path]:
         folder = self.folder / invitation.key
-        with FileLock(self.folder / "portal.lock"):
+        with self.lock():
             if not (folder / "invitation.json").exists():
                 raise UserError(f"{folder} was removed, so nothing is added to it.")
             for left_behind in folder.glob(".handkata-*.partial"):

@@ -3,17 +3,16 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from unicodedata import combining, normalize
+from unicodedata import normalize
 
 from ...source.names import words
+from ..candidates.likeness import SPELLED_OUT, folded
 from .invitations import Invitation
 
 FILLERS = words(
     "card cards kata invitation solution submission work exercise task code coding final fixed "
     "copy of from my main master v python java go typescript racket"
 )
-PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\N{LATIN SMALL LETTER DOTLESS I}": "i"})
-SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa", "æ": "ae"})
 
 
 def owners(text: str, invitations: Sequence[Invitation]) -> list[Invitation]:
@@ -61,5 +60,4 @@ def spellings(name: str) -> list[list[str]]:
 @lru_cache(maxsize=10_000)
 def words_in(text: str) -> list[str]:
     """In lower case, and without accents."""
-    letters = normalize("NFKD", text.casefold().translate(PLAIN))
-    return re.findall(r"[^\W\d_]+|\d+", "".join(c for c in letters if not combining(c)))
+    return re.findall(r"[^\W\d_]+|\d+", folded(text))

@@ -74,6 +74,7 @@ class Answers:
 class Decided(NamedTuple):
     when: float  # in seconds since 1970
     decision: Decision  # empty, if it was taken back
+    work: Id = ""  # the digest of the work that it is about
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,7 @@ class Marks(Answers):
     work: Id = ""  # the digest of the work that they are about
     decision: Decision = ""
     decided: float = 0  # when; the latest decision of anyone counts
+    decided_work: Id | None = None  # release 1.3 did not say; then it is the work that was marked
     earlier_decisions: tuple[Decided, ...] = ()
     saved: float = 0  # when
     page: Id = ""  # the page that saved them
@@ -93,14 +95,17 @@ class Marks(Answers):
     @property
     def decisions(self) -> list[Decided]:
         """Oldest first."""
-        latest = [Decided(self.decided, self.decision)] if self.decided else []
+        work = self.work if self.decided_work is None else self.decided_work
+        latest = [Decided(self.decided, self.decision, work)] if self.decided else []
         return [*self.earlier_decisions, *latest]
 
     def with_decisions(self, more: Iterable[Decided]) -> "Marks":
         if not (known := sorted({*self.decisions, *more})):
             return self
-        when, decision = known.pop()
-        return replace(self, decision=decision, decided=when, earlier_decisions=tuple(known))
+        when, decision, work = known.pop()
+        return replace(
+            self, decision=decision, decided=when, decided_work=work, earlier_decisions=tuple(known)
+        )
 
     def keeping(self, *others: Answers) -> "Marks":
         kept = list(self.kept)

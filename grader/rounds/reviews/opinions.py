@@ -30,6 +30,7 @@ class DecidedBy(NamedTuple):
     when: float
     reviewer: str
     decision: Decision  # empty, if it was taken back
+    work: str = ""  # the digest of the work that it is about
 
     @property
     def date(self) -> str:
@@ -41,10 +42,21 @@ class Opinions(NamedTuple):
     decisions: tuple[DecidedBy, ...] = ()  # oldest first; the last one counts
     remarks: tuple[tuple[str, Remark], ...] = ()  # each with its reviewer; a lead's too
     rubric: Rubric = OURS
+    outdated: str = ""  # the last decision, if the work has changed since
 
     @property
     def decision(self) -> str:
-        return self.decisions[-1].decision if self.decisions else ""
+        """The one that counts. A decision is about one version of the work."""
+        return self.decisions[-1].decision if self.decisions and not self.outdated else ""
+
+    @property
+    def decide_again(self) -> str:
+        if not self.outdated:
+            return ""
+        return (
+            f"The work has changed since {self.decisions[-1].reviewer} decided {self.outdated}, "
+            "so that does not count. Decide again in the review; it may be the same decision."
+        )
 
     @property
     def decided(self) -> float:
@@ -105,17 +117,21 @@ def opinions_on(
     for review in reviews:
         if not (marks := review.marks.get(entry.file)):
             continue
-        decisions += [DecidedBy(when, review.reviewer, what) for when, what in marks.decisions]
+        decisions += [
+            DecidedBy(when, review.reviewer, what, work) for when, what, work in marks.decisions
+        ]
         if marks.finished:
-            found.append(Opinion(review.reviewer, marks, has_changed(record, entry, marks)))
+            found.append(Opinion(review.reviewer, marks, has_changed(record, entry, marks.work)))
         if marks.finished or review.is_lead:
             remarks += [(review.reviewer, remark) for remark in marks.remarks]
-    return Opinions(tuple(found), tuple(sorted(decisions)), tuple(remarks), rubric)
+    last = max(decisions, default=None)
+    outdated = last.decision if last and has_changed(record, entry, last.work) else ""
+    return Opinions(tuple(found), tuple(sorted(decisions)), tuple(remarks), rubric, outdated)
 
 
-def has_changed(record: Record, entry: Entry, marks: Marks) -> bool:
-    """Whether the files differ from those that were marked. A new folder name is no change."""
-    then, now = marks.work, entry.shown_work
+def has_changed(record: Record, entry: Entry, then: str) -> bool:
+    """Whether the files differ from those with this digest. A new folder name is no change."""
+    now = entry.shown_work
     if then == now or not now:
         return False
     paths = [record.work_file(entry, work) for work in (then, now)]

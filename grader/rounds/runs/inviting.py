@@ -19,6 +19,7 @@ from ..planning.rules import rules_for
 from ..record.entry import UPLOADED, Entry, Header
 from ..record.folder import Record, Tell
 from ..record.forgotten import Forgotten
+from ..reviews.marks import DECISIONS
 from ..standings.outputs import Outputs
 from ..standings.tables import publish
 from .opening import opened
@@ -26,8 +27,8 @@ from .opening import opened
 
 def invite_all(
     record: Record, header: Header, plan: Plan, people: Sequence[Person], update: bool, tell: Tell
-) -> None:
-    """With `update`, an invitation may change."""
+) -> int:
+    """With `update`, an invitation may change. Gives the number of new drafts."""
     with opened(record, header, tell) as outputs:
         inviter = Inviter(outputs, plan, update)
         try:
@@ -42,6 +43,7 @@ def invite_all(
         outputs.check()
     for sentence in standings.warnings:
         tell(sentence)
+    return inviter.drafts
 
 
 class Inviter:
@@ -49,7 +51,7 @@ class Inviter:
         self.outputs, self.plan, self.update = outputs, plan, update
         self.record, self.invitations = outputs.record, Invitations(outputs.record.out)
         self.known = {each.email: each for each in self.invitations.everyone()}
-        self.forgotten = Forgotten(self.record)
+        self.forgotten, self.drafts = Forgotten(self.record), 0
         self.entries = {entry.candidate.key: entry for entry in self.record.entries()}
 
     def invite(self, person: Person) -> str:
@@ -63,16 +65,23 @@ class Inviter:
         invitation = with_details(old or self.new_invitation(person), person)
         files = invitation_files(self.plan, invitation, entry.file)
         text = self.record.out / f"{place}.txt"
+        is_over = old is not None and self.needs_no_draft(entry)
         if old and not self.update:
             if differences := differences_in(old, invitation):
                 return f"{who} is already invited, with {differences}. To change it, add --update."
-            if text.exists() and text.read_bytes() != files[f"{place}.txt"]:
+            if not is_over and text.exists() and text.read_bytes() != files[f"{place}.txt"]:
                 return f"{who} is already invited. For a draft from today's plan, add --update."
-            if text.exists():
+            if is_over or text.exists():
                 return f"{who} is already invited. Nothing is changed."
         self.invitations.add(invitation)
         self.known[person.email] = invitation
         self.save_entry(invitation)
+        if is_over:
+            return (
+                f"{who} is corrected, and needs no new invitation: they have handed in, or have a "
+                "decision. Run batch before you send their letter."
+            )
+        self.drafts += 1
         for name, data in files.items():
             self.outputs.show(name, data)
         gets = "their link"
@@ -81,6 +90,10 @@ class Inviter:
             gets = f"the {kit_language(self.plan, invitation)} kit"
         done = "has a new draft" if old else "is invited"
         return f"{who} {done}, with {gets}: {self.record.out / place}.eml"
+
+    def needs_no_draft(self, entry: Entry) -> bool:
+        letters = (self.record.out / OUTBOX / f"{entry.file}-{each}.txt" for each in DECISIONS)
+        return bool(entry.results) or any(letter.exists() for letter in letters)
 
     def new_invitation(self, person: Person) -> Invitation:
         now, limit = datetime.now(UTC), self.plan.limit
@@ -93,13 +106,14 @@ class Inviter:
         return self.entries.get(email) or Entry(self.forgotten.free_name(name, files))
 
     def save_entry(self, invitation: Invitation) -> None:
-        """A row with work is left to `batch`, which writes its pages too."""
+        """A row with work gets only the name, for its letter. `batch` does the rest."""
         entry = self.entry_for(invitation.email, invitation.name)
         if entry.source or entry.results:
-            return
-        row = awaited(self.invitations, invitation)
-        problem = UPLOADED if self.invitations.uploads_of(invitation) else row.problem
-        new = entry.listed_as(as_invited(row, invitation)).not_graded(problem)
+            new = replace(entry, name=invitation.name)
+        else:
+            row = awaited(self.invitations, invitation)
+            problem = UPLOADED if self.invitations.uploads_of(invitation) else row.problem
+            new = entry.listed_as(as_invited(row, invitation)).not_graded(problem)
         if new != entry:
             self.entries[invitation.email] = new = replace(new, changed=time.time())
             self.record.save(new)

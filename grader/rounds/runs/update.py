@@ -22,9 +22,9 @@ from ...render import feedback, html, json, words
 from ...source.git import is_url, without_secrets
 from ...source.reading import Source
 from ..candidates.candidate import Candidate
-from ..planning.plan import RANDOM
+from ..planning.plan import PLAN, RANDOM
 from ..record.damage import damaged, read_whole, result_files, store, work_files
-from ..record.entry import FETCHED, Entry, Header, Result, StageResult
+from ..record.entry import FETCHED, KIT_RULES, Entry, Header, Result, StageResult
 from ..record.folder import FEEDBACK, Record, as_json, new_id
 from ..record.work import digest, history_file, packed
 from ..standings.graded import coding_stages, flags_about
@@ -34,6 +34,10 @@ MIN_FREE_BYTES = 10**7  # with less, a stage may fail because it cannot write it
 CHECK_THE_RULES = (
     "It does not pass under those. Check which kit was sent, and give its rules with --rules or "
     "in the roster's column rules."
+)
+CHECK_THE_SENDER = (
+    "It does not pass under those. Check whose work it is, and which kit they got. A file in the "
+    "inbox needs the name of the person who sent it."
 )
 RULES_UNKNOWN = (
     "In this round each candidate has their own rules, and this row has no invitation. "
@@ -119,7 +123,8 @@ class Updater:
         mix_up = other_rules(program.submission, options.rules)
         passes = all(s.passed or STAGES[s.id] in WITH_SUITS for s in report.stages)
         if mix_up and not passes:
-            raise UserError(f"{mix_up} {CHECK_THE_RULES}")
+            is_planned = (self.record.out / PLAN).exists()
+            raise UserError(f"{mix_up} {CHECK_THE_SENDER if is_planned else CHECK_THE_RULES}")
         require_room(report)
         graded = coding_stages(settings.stages)
         flags = flags_about(program.layout, graded, report.flags)
@@ -184,7 +189,7 @@ def other_rules(work: Submission, rules: Rules) -> str:
     kit = claimed_rules(work.files)
     if kit is None or kit == rules:
         return ""
-    said = f"Its kata.toml has the rules {kit.spec}, but this row has the rules {rules.spec}."
+    said = f"{KIT_RULES} {kit.spec}, but this row has the rules {rules.spec}."
     if stated_rules(work.files) == rules:
         return (
             f"{said} Its statements have this row's rules, so its settings differ from those sent."

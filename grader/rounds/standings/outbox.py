@@ -7,7 +7,7 @@ from ..record.entry import Entry
 from ..record.stored import report_of
 from ..record.work import digest
 from ..reviews.marks import DECISIONS
-from ..reviews.opinions import Opinions
+from ..reviews.opinions import Opinions, has_changed
 from .outputs import Outputs
 
 
@@ -23,7 +23,9 @@ def show_letter(
         return []
     record = outputs.record
     report = report_of(record, entry)
-    letter = letter_for(plan, entry, opinions, report, closing, is_late)
+    works = {remark.work for _, remark in opinions.remarks}
+    earlier = {work for work in works if has_changed(record, entry, work)}
+    letter = letter_for(plan, entry, opinions, report, closing, is_late, earlier)
     # An edited draft stays in the outbox for as long as we have nothing new to say.
     last, version = record.folder / entry.file / "letter.digest", digest(letter.as_mail()).encode()
     is_new = not last.exists() or last.read_bytes() != version

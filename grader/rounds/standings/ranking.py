@@ -35,6 +35,7 @@ class Row:
     review: Mapping[str, str] = field(default_factory=dict)  # a cell for each of REVIEW_COLUMNS
     awaited: str = ""  # the verdict of someone who is invited, and has handed in nothing yet
     mean: float = 0  # of the finished marks, if there are any
+    timing: str = ""  # the part of the remark that is about the time limit
 
     @property
     def counted(self) -> list[StageResult]:

@@ -14,6 +14,7 @@ from .ranking import Row
 ENOUGH = 10  # candidates; with fewer, one person moves a share by more than a tenth
 MAX_BARS = 5
 SMALLEST_STEP = timedelta(minutes=15)
+CHANGES = {"swap": "swapped types", "ranks": "reordered ranks", "ties": "ties from the right"}
 
 
 class Bar(NamedTuple):
@@ -72,7 +73,7 @@ def plots(lines: Sequence[Line]) -> list[Plot]:
         times(rows),
         common_mistakes(lines),
         by_group("language", rows, lambda row: row.language),
-        by_group("rules", rows, lambda row: row.rules),
+        by_group("kind of rules", rows, kind_of_rules),
         agreement([line.opinions for line in lines]),
     ]
 
@@ -101,7 +102,8 @@ def times(rows: Sequence[Row]) -> Plot:
         end = f"to under {show_duration(step * (at + 1))}" if at < MAX_BARS else "or more"
         bars.append(Bar(f"{show_duration(step * at)} {end}", counts[at], len(known)))
     middle = timedelta(minutes=round(median(took.total_seconds() for took in known) / 60))
-    return Plot(title, f"From sent to handed in. The median is {show_duration(middle)}.", bars)
+    note = "From Start in the portal, or else from when the kit was sent."
+    return Plot(title, f"{note} The median is {show_duration(middle)}.", bars)
 
 
 def common_mistakes(lines: Sequence[Line]) -> Plot:
@@ -120,6 +122,12 @@ def by_group(what: str, rows: Sequence[Row], group_of: Callable[[Row], str]) -> 
         together = Bar(f"{len(rest)} others", sum(b.some for b in rest), sum(b.of for b in rest))
         bars = [*bars[:MAX_BARS], together]
     return Plot(f"Results by {what}", "Passed every stage that counts, in time or late.", bars)
+
+
+def kind_of_rules(row: Row) -> str:
+    """Each candidate may have rules of their own, and a group of one tells nothing."""
+    kinds = {change.partition("=")[0] for change in row.rules.split(",")}
+    return ", ".join(sorted(CHANGES.get(kind, kind) for kind in kinds))
 
 
 def agreement(opinions: Sequence[Opinions]) -> Plot:

@@ -11,12 +11,13 @@ from ...model.report import STANDARD_RULES
 from ...render import feedback, html
 from ..candidates.times import show_duration
 from ..planning.plan import Plan, read_plan
-from ..record.entry import AWAITED, IN_TIME, NO_LIMIT, Entry, Header, Result
+from ..record.entry import AWAITED, IN_TIME, NO_LIMIT, NOT_TIMED, Entry, Header, Result
 from ..record.stored import last_call, report_of
 from ..reviews.marks import read_reviews
 from ..reviews.opinions import Opinions, opinions_on
 from ..reviews.rubric import rubric_of
 from . import same_code
+from .mix_ups import whose_rules
 from .outbox import show_letter
 from .outputs import FromRound, Outputs
 from .ranking import Row, as_csv, not_measured, ranked, set_apart
@@ -48,11 +49,11 @@ def publish(outputs: Outputs, header: Header, entries: Sequence[Entry], left: in
             late = entry.lateness(header.time_limit)
             standing = html.page("standing.html", row=row, rank=rank, ranks=len(places), late=late)
             closing = feedback.closing_for(bool(late), tests_miss_bugs(row), line.opinions.decision)
-            if plan and (
-                gaps := show_letter(outputs, plan, entry, line.opinions, closing, bool(late))
-            ):
-                line = line._replace(row=replace(row, remark=joined([row.remark, *gaps])))
-                problems += [f"{entry.name}: {gap}" for gap in gaps]
+            to_do = [whose_rules(entry, row, entries), line.opinions.decide_again]
+            if plan:
+                to_do += show_letter(outputs, plan, entry, line.opinions, closing, bool(late))
+            line = line._replace(row=replace(row, remark=joined([row.remark, *to_do])))
+            problems += [f"{entry.name}: {sentence}" for sentence in to_do if sentence]
             pages = FromRound(standing, rubric=own_rubric(outputs, plan, entry), closing=closing)
             line = show_pages(outputs, entry, line, pages, same[row.file])
         except Exception as error:  # it is the problem of this row alone
@@ -154,13 +155,8 @@ def row_of(entry: Entry, header: Header, same: Sequence[str]) -> Row:
         why = entry.problem or "Run batch on this round to grade it again."
         remarks.append(f"Not ranked: it was graded in another way ({differences}). {why}")
     late = entry.lateness(header.time_limit)
-    is_timed = entry.candidate.took is not None or IN_TIME in entry.remarks
-    if entry.limit_in(header.time_limit) and not is_timed:
-        remarks.append("The time limit was not checked: a time is missing.")
-    elif entry.limit and entry.limit != header.time_limit and not late:
-        remarks.append(f"This candidate's time limit is {show_duration(entry.limit)}.")
-    elif entry.limit == NO_LIMIT and header.time_limit:
-        remarks.append("This candidate was invited with no time limit.")
+    limit = "" if late else on_the_limit(entry, header)
+    remarks.append(limit)
     if result.settings.rules != header.settings.rules and not differences:
         remarks.append(f"This candidate's rules are {result.settings.rules}.")
     remarks += [late, result.remark, *same, *entry.remarks, earlier_result(entry)]
@@ -174,7 +170,19 @@ def row_of(entry: Entry, header: Header, same: Sequence[str]) -> Row:
         late=bool(late),
         apart=bool(differences),
         rules=result.settings.rules,
+        timing=late or limit,
     )
+
+
+def on_the_limit(entry: Entry, header: Header) -> str:
+    is_timed = entry.candidate.took is not None or IN_TIME in entry.remarks
+    if entry.limit_in(header.time_limit) and not is_timed:
+        return NOT_TIMED
+    if entry.limit and entry.limit != header.time_limit:
+        return f"This candidate's time limit is {show_duration(entry.limit)}."
+    if entry.limit == NO_LIMIT and header.time_limit:
+        return "This candidate was invited with no time limit."
+    return ""
 
 
 def earlier_result(entry: Entry) -> str:

@@ -51,3 +51,17 @@ def test_what_is_no_address_is_left_out():
 def test_an_unknown_placeholder_is_named():
     with pytest.raises(UserError, match=r"has \{nmae\}. It can have: \{name\}, \{sender\}"):
         letter(text="Hello {nmae}")
+
+
+@pytest.mark.parametrize(
+    ("name", "greeted"),
+    [
+        ("Núñez, Zoë", "Zoë Núñez"),
+        ("van der Berg,Jan P.", "Jan P. van der Berg"),
+        ("Sam Lee, Jr.", "Sam Lee, Jr."),
+        ("Sam Lee, Ph.D.", "Sam Lee, Ph.D."),
+        ("Lee, Sam, III", "Lee, Sam, III"),
+    ],
+)
+def test_the_greeting_has_the_given_name_first(name, greeted):
+    assert letter(name).text == f"Hello {greeted}\n"

@@ -1,16 +1,21 @@
 import io
+import re
 import zipfile
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from email import message_from_bytes, policy
 from pathlib import Path
 
 import pytest
+from filelock import Timeout
 
+from grader.rounds.forgetting import erasing
 from grader.rounds.planning.invitations import Invitations, Start, Upload
 from grader.rounds.planning.kits import kit_zip
 from grader.rounds.planning.plan import require_plan
 from grader.rounds.record.folder import as_json
 from tests.helpers import flat, run, snapshot, table, write, zipped
+from tests.reviewing import Reviewer
 from tests.rounds.batches import OUT, RIGHT, WRONG, row, verdicts
 
 ADA = ("--name", "Ada Lovelace", "--email", "Ada@Example.com")
@@ -204,3 +209,68 @@ def test_a_roster_adds_work_under_the_invitation_and_it_stays():
     assert "the address home@example.com" in ada["remark"]
     assert "is not graded: a counts" in said("batch", OUT)
     assert row("Ada Lovelace") == ada
+
+
+def unfolded():
+    return flat(
+        " ".join(
+            re.findall(r"(?s)<summary>(.*?)</summary>", (OUT / "index.html").read_text("utf-8"))
+        )
+    )
+
+
+def test_a_round_without_a_portal_says_what_it_cannot_measure():
+    assert "no time is measured" in said("plan", OUT)
+    assert "no time is measured" in invite(*ADA)
+    assert "Send each" not in invite(*ADA)
+    INVITATIONS.add(replace(INVITATIONS.everyone()[0], invited=datetime.now(UTC) - timedelta(1)))
+    write(OUT / "inbox", {"ada/part1.py": RIGHT})
+    assert "Ada Lovelace: The time limit was not checked" in said("batch", OUT)
+    assert "The time limit was not checked" in unfolded()
+    assert "is measured" not in said("plan", OUT, "--time-limit", "none", "--rank-by", "score")
+
+
+def test_the_index_shows_the_limit_that_made_someone_late():
+    invite(*ADA, "--limit", "1h")
+    start_and_upload((2, RIGHT))
+    said("batch", OUT)
+    assert "the limit is 1h00m" in unfolded()
+
+
+def test_work_with_the_rules_of_another_names_them_until_they_are_forgotten():
+    said("plan", OUT, "--rules", "random")
+    invite_roster("name,email\nAda,a@example.com\nKim,k@example.com")
+    (OUT / "outbox/kim-invitation.zip").rename(OUT / "inbox/ada.zip")
+    assert "Ada: Its kit has the rules of Kim" in said("batch", OUT)
+    assert "rules of Kim" in row("Ada")["remark"] and "--rules" not in row("Ada")["remark"]
+    blind = Reviewer(OUT, "Robin", blind=True)
+    assert "Kim" not in blind.table() + blind.html("Ada")
+    blind.save("Ada", notes="Like Kim.")
+    assert "A blind review will show the name" in said("forget", OUT, "--who", "Kim", "--yes")
+    assert "Kim" not in row("Ada")["remark"]
+
+
+def test_forget_keeps_the_portal_out_while_it_deletes(monkeypatch):
+    invite(*ADA)
+    delete, deleted = erasing.delete, []
+
+    def checked(record, path, tell):
+        with pytest.raises(Timeout):
+            INVITATIONS.lock().acquire(timeout=0)
+        deleted.append(path.parent)
+        delete(record, path, tell)
+
+    monkeypatch.setattr(erasing, "delete", checked)
+    said("forget", OUT, "--who", "ada@example.com", "--yes")
+    assert INVITATIONS.folder in deleted
+
+
+def test_a_row_that_is_joined_to_an_invitation_stays_one_row():
+    invite(*ADA)
+    write(Path("in"), {"countess/part1.py": RIGHT})
+    said("batch", "in", "--out", OUT)
+    said("join", OUT, "ada-lovelace", "countess")
+    said("batch", OUT)
+    assert verdicts() == {"Ada Lovelace": "passed"}
+    invite("--name", "Kim", "--email", "k@example.com")
+    assert "Both rows have an invitation" in said("join", OUT, "ada-lovelace", "kim", code=2)

@@ -68,3 +68,9 @@ def test_agreement_needs_two_reviews():
     lines = [reviewed("no"), reviewed("yes", "strong yes"), reviewed("yes", "no")]
     assert [bar[1:] for bar in plot("agree", lines).bars] == [(1, 2), (1, 2)]
     assert not plot("agree", lines[:1]).bars
+
+
+def test_rules_are_grouped_by_the_kind_of_change():
+    specs = ["swap=a:b,ranks=23", "ranks=32,swap=b:c", "standard"]
+    bars = plot("rules", [line(rules=spec) for spec in specs]).bars
+    assert bars == [("reordered ranks, swapped types", 2, 2), ("standard", 1, 1)]
