@@ -127,7 +127,7 @@ def test_a_planned_round_even_after_a_stop(steps, monkeypatch):
     assert "was forgotten" in run("invite", OUT, "--roster", "roster.csv").output
     assert "was forgotten" in run("batch", "roster.csv", "--out", OUT, "--fetch-only").output
     assert holding("quill", "zq@") == [] and (OUT / "outbox/kim-invitation.eml").exists()
-    assert len(list(OUT.glob("invitations/*"))) == 1
+    assert len(list(OUT.glob("invitations/*/"))) == 1
 
 
 def test_no_link_is_followed(listed, tmp_path):
