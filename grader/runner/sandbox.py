@@ -8,11 +8,12 @@ from .basic import Sandbox
 from .bubblewrap import Bubblewrap
 from .command import LIBRARIES, Command
 from .scratch import scratch_folder
+from .seatbelt import Seatbelt
 
 __all__ = ["LIBRARIES", "Command", "Sandbox", "choose", "refusal"]
 
 # Best first. Each protects files, network and processes.
-LEVELS: list[type[Sandbox]] = [Bubblewrap]
+LEVELS: list[type[Sandbox]] = [Bubblewrap, Seatbelt]
 
 
 def choose(mode: str, trial: Command) -> Sandbox:

@@ -156,7 +156,9 @@ def stand_in(tmp_path, monkeypatch):
         program = write(tmp_path, {"sandbox-exec": f"#!/bin/sh\n{script}\n"}) / "sandbox-exec"
         program.chmod(0o755)
         monkeypatch.setattr(seatbelt, "PROGRAM", program)
-        monkeypatch.setattr(sandbox, "LEVELS", [each for each in sandbox.LEVELS if each is Seatbelt])
+        monkeypatch.setattr(
+            sandbox, "LEVELS", [each for each in sandbox.LEVELS if each is Seatbelt]
+        )
 
     return stand_in
 
