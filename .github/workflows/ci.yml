@@ -51,4 +51,9 @@ jobs:
           profile=/usr/share/apparmor/extra-profiles/bwrap-userns-restrict  # for Ubuntu 24.04
           if [ -f "$profile" ]; then sudo apparmor_parser -r "$profile"; fi
           echo NEED_PROGRAMS=1 >> "$GITHUB_ENV"
+      - name: A Mac grades under Seatbelt
+        if: runner.os == 'macOS'
+        run: |
+          python run.py grade solutions --sandbox require --format json > "$RUNNER_TEMP/report.json"
+          jq -e '.sandbox == "seatbelt"' "$RUNNER_TEMP/report.json"
       - run: python run.py tox -e "${{ matrix.tox }}" -- ${{ matrix.pytest }}
