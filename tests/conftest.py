@@ -14,8 +14,11 @@ from grader.kata.oracle import camel, holdem
 from grader.languages.registry import LANGUAGES
 from grader.runner import launch
 from grader.runner.sandbox import Sandbox
-from tests.helpers import CHECKOUT, grade, has_bubblewrap
+from tests.helpers import CHECKOUT, grade, has_bubblewrap, write
 from tests.in_process import ORACLE
+
+if sys.platform == "linux":
+    from grader.runner.landlock import Landlock
 
 ORACLE_CACHES = [
     *(camel.plays, holdem.classify_once, holdem.kept_strength),
@@ -103,8 +106,32 @@ def driver(request, need):
         yield driver
 
 
-@pytest.fixture(params=["off", "require"])
+@pytest.fixture
+def landlock(tmp_path_factory, monkeypatch):
+    """Makes it the level of `auto`, as for a user whose bubblewrap is blocked.
+
+    It gives a function that makes the kernel's Landlock look as old as a version.
+    """
+    newest = Landlock.on_this_machine()[0].version if sys.platform == "linux" else 0
+
+    def as_old_as(version):
+        if newest < version:
+            pytest.skip(f"needs version {version} of Landlock")
+        monkeypatch.setattr("grader.runner.ruleset.kernel_version", lambda: version)
+
+    as_old_as(max(newest, 2))
+    folder = write(tmp_path_factory.mktemp("blocked"), {"bwrap": "#!/bin/sh\nexit 1\n"})
+    (folder / "bwrap").chmod(0o755)
+    monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
+    return as_old_as
+
+
+@pytest.fixture(params=["off", "require", pytest.param("landlock", marks=pytest.mark.full)])
 def sandbox(request, need):
+    """A value for --sandbox."""
+    if request.param == "landlock":
+        request.getfixturevalue("landlock")
+        return "require"
     need(request.param == "off" or has_bubblewrap(), "bubblewrap")
     return request.param
 

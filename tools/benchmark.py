@@ -18,6 +18,7 @@ import zipfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from statistics import median
@@ -53,10 +54,12 @@ def seconds_of(job: Job) -> float:
     return time.perf_counter() - start
 
 
-def compare(name: str, ours: Job, theirs: Job, most: float) -> None:
+def compare(
+    name: str, ours: Job, theirs: Job, most: float, clock: Callable[[Job], float] = seconds_of
+) -> None:
     ours()  # Each side first fills its caches.
     theirs()
-    times = [(seconds_of(ours), seconds_of(theirs)) for _ in range(ROUNDS)]
+    times = [(clock(ours), clock(theirs)) for _ in range(ROUNDS)]
     our_time, their_time = map(median, zip(*times, strict=True))
     show_ratio(name, our_time, their_time, most)
 
@@ -257,7 +260,23 @@ def memory(folder: Path) -> None:
     peak_memory("--exhaustive", *grade, "--exhaustive")
 
 
-ROWS = [part1, stages, java, typescript, go, other, rerun, portal, memory]
+def processor_seconds(job: Job) -> float:
+    """Of the processes that the job starts and waits for."""
+    start = os.times()
+    job()
+    return sum(os.times()[2:4]) - sum(start[2:4])
+
+
+def landlock(folder: Path) -> None:
+    """With an empty PATH there is no bubblewrap, so `require` means Landlock."""
+    grade: list[str | Path] = ["env", f"PATH={folder}", HANDKATA, "grade", CORRECT / "python"]
+    for name, options in {"part1": ["--stage", "part1"], "ten stages": []}.items():
+        ours, theirs = (partial(run, *grade, *options, "--sandbox", m) for m in ("require", "off"))
+        compare(f"{name}, landlock / basic", ours, theirs, most=1.2)
+        compare("  in processor time", ours, theirs, most=1.2, clock=processor_seconds)
+
+
+ROWS = [part1, stages, java, typescript, go, other, rerun, portal, memory, landlock]
 
 
 def main() -> None:

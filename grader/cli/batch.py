@@ -23,10 +23,16 @@ from ..rounds.runs.released import is_released_round
 from ..rounds.runs.round import Round
 from ..rounds.runs.shards import Shard, read_shard
 from ..rounds.runs.update import Updater
+from ..runner.sandbox import Sandbox
 from .options import cores, grading_options, rank_option, stage_options
-from .output import progress_bar, say
+from .output import complain, progress_bar, say
 from .planned import planned_options
 from .standings import show_standings
+
+UNPROTECTED = """\
+Warning: the sandbox is basic, so the candidates' code can read and change your
+files and use your network. If you do not trust them, press Ctrl-C, and grade
+with --sandbox require."""
 
 
 def read_columns(ctx: click.Context, _: click.Parameter, texts: Sequence[str]) -> dict[str, str]:
@@ -119,6 +125,8 @@ def batch(
     hand_on_plan([source], out)
     if problem := options.sandbox.problem:
         say(f"Sandbox: {options.sandbox.level}. {problem}")
+    if options.sandbox.level == Sandbox.level:
+        complain(UNPROTECTED)
     shards = (shard,) if shard else ()
     header = Header(
         settings,

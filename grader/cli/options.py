@@ -65,7 +65,7 @@ def grading_options(command: Command) -> Command:
         "--sandbox",
         type=click.Choice(["auto", "require", "off"]),
         default="auto",
-        help="Use bubblewrap: where it works (the default), always, or never.",
+        help="Contain the code: where a sandbox works (the default), always, or never.",
     )
     @language_option("Default: detected from the files.")
     @rules_option("")

@@ -67,7 +67,7 @@ FOR_THE_INVITED = {
 )
 @click.option("--seed", type=int, metavar="N", help="Use other random cases.")
 @click.option("--time-scale", type=float, metavar="X", help="Multiply the code's time limits.")
-@click.option("--sandbox", metavar="|".join(SANDBOXES), help="When to use bubblewrap.")
+@click.option("--sandbox", metavar="|".join(SANDBOXES), help="When to use a sandbox.")
 @click.option("--grade-as", metavar="L", help="Read all work as this language, or none.")
 def plan(
     out: Path,

@@ -21,7 +21,7 @@ NAMES = ("python", "java", "typescript", "go", "other")  # each is a folder here
 DEFAULT, OTHER = "python", "other"
 SUFFIXES_OF = {name: import_module(f".{name}", __package__).SUFFIXES for name in NAMES}
 SUFFIXES = [suffix for suffixes in SUFFIXES_OF.values() for suffix in suffixes]
-SANDBOX_TRIAL = python("-V")  # the one toolchain that is always there
+SANDBOX_TRIAL = python()  # the one toolchain that is always there
 OUTPUT_FOLDERS = {"build", "target", "out", "bin", "dist", "coverage"}
 MAX_LISTED = 8
 

@@ -189,7 +189,7 @@ class Report:
     flags: tuple[Flag, ...]
     notes: str
     code: Mapping[str, str]
-    sandbox_problem: str = ""  # why an installed bubblewrap was not used, and what to do
+    sandbox_problem: str = ""  # why a better level was not used, and what to do
     rules: str = STANDARD_RULES  # a SPEC
     since: Since | None = None
 

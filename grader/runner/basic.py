@@ -1,6 +1,8 @@
 """The lowest level of containment. Each other level changes some of what it does."""
 
 import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
@@ -19,6 +21,11 @@ class Sandbox:
 
     problem: str = ""  # why a better level is not used, and what to do
 
+    @property
+    def refuses(self) -> bool:
+        """Whether what lies outside is there but forbidden. With namespaces it is not there."""
+        return self.level != Sandbox.level and not self.has_namespaces
+
     @classmethod
     def on_this_machine(cls) -> list["Sandbox"]:
         """The forms of this level that are worth a try, best first."""
@@ -33,6 +40,11 @@ class Sandbox:
         if program.startswith("./"):  # Windows would look in the grader's own working folder
             program = str(scratch / WORK / program)
         return [program, *arguments]
+
+    @contextmanager
+    def entrance(self, command: Command, scratch: Path) -> Iterator[Callable[[], None] | None]:
+        """Around the start of a process. It gives a function for that process to call first."""
+        yield None
 
     def environment(self, command: Command, scratch: Path) -> dict[str, str]:
         home = self.place(scratch / "tmp", "/tmp")

@@ -74,6 +74,7 @@ def read_only(command: Command) -> list[str]:
 def copied(scratch: Path) -> list[str]:
     """The options for `start_script`. Of the real disk, only the notes can be written to."""
     words = ["--dir", f"/scratch/{WORK}", "--ro-bind", str(scratch / WORK), "/start/files"]
+    words += ["--symlink", "/tmp", "/scratch/tmp"]  # where it is at the other levels
     for name in ("sh", "cp"):
         words += ["--ro-bind", shutil.which(name, path=os.defpath) or name, f"/start/{name}"]
     for note in filter(Path.is_file, scratch.iterdir()):

@@ -35,10 +35,22 @@ def view_of(command: Command) -> View:
     tools = [*command.tools, *(folder for tool in command.tools for folder in brew_folders(tool))]
     shown = list(dict.fromkeys([*LIBRARIES, Path("/etc/ld.so.cache"), *tools]))
     hidden = list(command.hidden)
-    for private in (GRADER, SOLUTIONS, Path(tempfile.gettempdir())):
+    for private in private_folders():
         if any(map(private.is_relative_to, shown)) and not any(map(private.is_relative_to, hidden)):
             hidden.append(private)
     return View(shown, hidden)
+
+
+def private_folders() -> list[Path]:
+    return [GRADER, SOLUTIONS, Path(tempfile.gettempdir())]
+
+
+def packages_above_mounts(command: Command) -> list[Path]:
+    """To import a mount where it really is, Python lists each package above it, and runs that."""
+    folders: list[Path] = []
+    for place, path in command.mounts.items():
+        folders += path.parents[: place.count("/") - 1]
+    return [*folders, *(folder / "__init__.py" for folder in folders)]
 
 
 def brew_folders(tool: Path) -> list[Path]:

@@ -2,9 +2,8 @@
 
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -12,8 +11,9 @@ from ..common.errors import UserError
 from ..common.interrupts import interruptible
 from ..common.kill import kill_tree
 from . import limits
+from .basic import Sandbox
+from .command import Command
 from .lifeline import lifeline
-from .sandbox import Command, Sandbox
 from .scratch import WORK, scratch_folder
 from .usage import Meter
 
@@ -31,21 +31,19 @@ def launch(
     words = sandbox.words(command, scratch)
     if command.words[0].startswith("./"):
         (scratch / WORK / command.words[0]).chmod(0o755)
-    limit = None
-    if command.file_size and sys.platform != "win32":
-        limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (command.file_size,) * 2)
     with interruptible(False), ExitStack() as stack:
-        process = subprocess.Popen(
-            words,
-            cwd=scratch / WORK,
-            env=sandbox.environment(command, scratch),
-            bufsize=2**16,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=stderr,
-            start_new_session=sys.platform != "win32",
-            preexec_fn=limit,
-        )
+        with sandbox.entrance(command, scratch) as enter:
+            process = subprocess.Popen(
+                words,
+                cwd=scratch / WORK,
+                env=sandbox.environment(command, scratch),
+                bufsize=2**16,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=stderr,
+                start_new_session=sys.platform != "win32",
+                preexec_fn=first_steps(command.file_size, enter),
+            )
         try:
             if not sandbox.has_namespaces:
                 stack.enter_context(lifeline(process.pid))
@@ -53,6 +51,22 @@ def launch(
                 yield process
         finally:
             kill_tree(process, None if sandbox.has_namespaces else scratch)
+
+
+def first_steps(
+    file_size: int | None, enter: Callable[[], None] | None
+) -> Callable[[], None] | None:
+    """What the new process does before it becomes the command."""
+    if not file_size or sys.platform == "win32":
+        return enter
+
+    def steps() -> None:
+        if sys.platform != "win32":
+            resource.setrlimit(resource.RLIMIT_FSIZE, (file_size, file_size))
+        if enter:
+            enter()
+
+    return steps
 
 
 class Finished(NamedTuple):

@@ -187,6 +187,12 @@ class Child:
                 "The process that ran the submission was killed (SIGKILL), and the grader cannot "
                 "tell by whom. The system does that when its memory runs out. Grade again."
             )
+        if how == "SIGSYS":
+            raise UserError(
+                "The code needs something that this sandbox forbids, such as the local socket of "
+                "a multiprocessing.Manager. Install bubblewrap, or read the code and then use "
+                "--sandbox off."
+            )
         return Stopped("exit", how, frames, observer.printed(), observer.running())
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .basic import Sandbox
-from .command import Command, view_of
+from .command import Command, packages_above_mounts, view_of
 
 PROGRAM = Path("/usr/bin/sandbox-exec")
 SYSTEM = (  # not all of /System: /System/Volumes/Data is another way to the user's files
@@ -100,11 +100,3 @@ def real(paths: Iterable[Path]) -> list[Path]:
 def frameworks(tools: list[Path]) -> list[Path]:
     """Python.framework/Versions/3.14/bin/python3 only starts a program in that version's folder."""
     return [folder for tool in tools for folder in tool.parents if folder.match("*.framework/*/*")]
-
-
-def packages_above_mounts(command: Command) -> list[Path]:
-    """To import a mount where it really is, Python lists each package above it, and runs that."""
-    folders: list[Path] = []
-    for place, path in command.mounts.items():
-        folders += path.parents[: place.count("/") - 1]
-    return [*folders, *(folder / "__init__.py" for folder in folders)]

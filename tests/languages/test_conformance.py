@@ -58,6 +58,13 @@ def language(request, need_tools):
     return SimpleNamespace(name=name, files=model_files(name), **settings_of(name))
 
 
+@pytest.fixture(params=["best", pytest.param("landlock", marks=pytest.mark.full)])
+def level(request):
+    """Landlock as on Ubuntu 24.04, where the grader must do most for it."""
+    if request.param == "landlock":
+        request.getfixturevalue("landlock")(4)
+
+
 def where_possible(*cases):
     """Each case in each language, unless the language's file says why it cannot happen there."""
     never = {name: settings_of(name)["not_possible"] for name in LANGUAGES}
@@ -100,7 +107,7 @@ def test_the_model_answers_pass_the_exhaustive_checks(language):
 
 
 @where_possible(*MISTAKES)
-def test_a_planted_mistake_gets_its_sentence(language, case, tmp_path):
+def test_a_planted_mistake_gets_its_sentence(language, level, case, tmp_path):
     mistake = RULEBOOK.catalogue[case]
     write(tmp_path, edited(language, *language.mistakes[case]))
     stage = grade(tmp_path, mistake.stage)[mistake.stage]
@@ -108,13 +115,13 @@ def test_a_planted_mistake_gets_its_sentence(language, case, tmp_path):
     assert stage["diagnosis"].startswith(mistake.sentence)
 
 
-def test_a_later_stage_points_to_the_one_that_is_wrong(language, tmp_path):
+def test_a_later_stage_points_to_the_one_that_is_wrong(language, level, tmp_path):
     write(tmp_path, edited(language, *language.mistakes["part1/characters"]))
     assert grade(tmp_path, "part1", "ranking")["ranking"]["because"] == "part1"
 
 
 @where_possible("broken_file")
-def test_a_broken_file_costs_only_the_stages_that_need_it(language, case, tmp_path):
+def test_a_broken_file_costs_only_the_stages_that_need_it(language, level, case, tmp_path):
     text = language.files[language.part1]
     write(tmp_path, language.files | {language.part1: text + language.broken})
     report = grade(tmp_path, "part1", "ranking", "holdem")
@@ -124,7 +131,7 @@ def test_a_broken_file_costs_only_the_stages_that_need_it(language, case, tmp_pa
 
 
 @where_possible("wrong_name")
-def test_a_wrong_name_costs_only_its_checks_and_is_pointed_out(language, case, tmp_path):
+def test_a_wrong_name_costs_only_its_checks_and_is_pointed_out(language, level, case, tmp_path):
     files = edited(language, language.part1, language.renamed["from"], language.renamed["to"])
     stage = grade(write(tmp_path, {language.part1: files[language.part1]}), "part1")["part1"]
     assert (stage["status"], stage["points"]) == ("failed", 4)
@@ -132,7 +139,7 @@ def test_a_wrong_name_costs_only_its_checks_and_is_pointed_out(language, case, t
 
 
 @where_possible(*BEHAVIOURS)
-def test_each_behaviour_gets_its_verdict(language, case, tmp_path, scratch, monkeypatch):
+def test_each_behaviour_gets_its_verdict(language, level, case, tmp_path, scratch, monkeypatch):
     status, names_call, names_line, phrase = BEHAVIOURS[case]
     status, phrase = language.verdicts.get(case, (status, phrase))
     if (case, language.name) == ("out_of_memory", "python") and sys.platform != "linux":

@@ -17,6 +17,7 @@ from grader.languages.java import jdk
 from grader.languages.python import interpreter
 from grader.model.answers import Stopped
 from grader.runner import limits, process, scratch
+from grader.runner.bubblewrap import Bubblewrap
 from grader.runner.launch import run_tool
 from grader.runner.limits import WAITED, Spent, Timer
 from grader.runner.sandbox import Sandbox
@@ -313,6 +314,7 @@ def fake_bubblewrap(folder, script, monkeypatch):
 @posix
 def test_a_blocked_bubblewrap_is_explained_wherever_the_level_is_shown(tmp_path, monkeypatch):
     fake_bubblewrap(tmp_path, "echo no namespaces >&2; exit 1", monkeypatch)
+    monkeypatch.setattr("grader.runner.sandbox.LEVELS", [Bubblewrap])
     monkeypatch.delenv("JAVA_HOME", raising=False)
     work, out = write(tmp_path / "in/a", {"part1.py": "def compare(a, b): 1\n1 / 0"}), tmp_path
     formats = ["text", "markdown", "html", "junit", "github", "json"]
@@ -330,4 +332,5 @@ def test_a_blocked_bubblewrap_is_explained_wherever_the_level_is_shown(tmp_path,
 def test_a_bubblewrap_without_sizes_is_still_used(sandbox, tmp_path, monkeypatch):
     script = f'case "$*" in *--size*) exit 1;; esac; exec {shutil.which("bwrap")} "$@"'
     fake_bubblewrap(tmp_path, script, monkeypatch)
-    assert grade(CORRECT / "python", "part1", options=["--sandbox", sandbox])["passed"]
+    report = grade(CORRECT / "python", "part1")
+    assert (report["passed"], report["sandbox"]) == (True, "bubblewrap")

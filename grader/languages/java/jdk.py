@@ -17,6 +17,7 @@ OPTIONS = [
     "-XX:ActiveProcessorCount=2",  # the number of its threads does not grow with the machine
     *("-XX:-UsePerfData", "-Xlog:disable", "-XX:+DisplayVMOutputToStderr"),
     *("-Dfile.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"),
+    "-Djava.io.tmpdir=../tmp",  # Java ignores TMPDIR, and not every sandbox has a /tmp
 ]
 
 

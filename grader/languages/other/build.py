@@ -9,7 +9,7 @@ from ...common.errors import UserError
 from ...model.answers import Frames, Stopped
 from ...runner import limits, process
 from ...runner.sandbox import Sandbox
-from .complaints import complaint, first_error, require_tools
+from .complaints import complaint, first_error, require_access, require_tools
 from .toolchain import MORE_FOLDERS, Toolchain
 
 RESULT = "built.tar"
@@ -67,6 +67,8 @@ def build(
                 said = complaint(child)
                 require_tools(stopped.detail, said)
                 require_working(tools, sandbox, time_scale)
+                if sandbox.refuses:
+                    require_access(said)
                 error, stopped.frames = first_error(said, files)
                 stopped.cause, stopped.detail = "build", error or stopped.detail
                 start = said.find(error)  # a greeting or warnings may come before it

@@ -13,13 +13,14 @@ MAX_LINE = 300
 PLACE = re.compile(r"([\w./+-]{1,200})(?::|:line |\(|\", line | line )(\d{1,7})")
 ERROR = re.compile(r"(?i)\b(error|panicked|exception)\b(?![_.-])")
 NOT_FOUND = re.compile(r"(?m)([^\s:]+): (?:command )?(?:not found|No such file or directory)$")
+REFUSED = re.compile(r"(?im)^.*(permission denied|operation not permitted|access ?denied).*")
 
 
 def complaint(child: Child, from_end: bool = False) -> str:
     size = child.errors.seek(0, 2)
     child.errors.seek(max(size - MAX_READ, 0) if from_end else 0)
     said = (child.errors.read(MAX_READ) or b"").decode(errors="replace")
-    return said.replace(f"Picked up JAVA_TOOL_OPTIONS: {JVM_HEAP}", "").strip()
+    return re.sub(f"Picked up JAVA_TOOL_OPTIONS: {JVM_HEAP}.*", "", said).strip()
 
 
 def first_error(said: str, files: Collection[str]) -> tuple[str, Frames]:
@@ -29,6 +30,16 @@ def first_error(said: str, files: Collection[str]) -> tuple[str, Frames]:
     places = PLACE.findall("\n".join([*lines[start:], *reversed(lines[:start])]))
     frames = [(f, int(n)) for path, n in places for f in files if f"/{path}".endswith(f"/{f}")]
     return lines[start].strip()[:MAX_LINE], tuple(frames[:1])
+
+
+def require_access(said: str) -> None:
+    """After a failure in a sandbox that refuses. With a /tmp of its own, it might have worked."""
+    if found := REFUSED.search(said):
+        raise UserError(
+            f"The sandbox may have been in the submission's way ({found[0][-MAX_LINE:]}). It can "
+            f"write only to its own folder and to $TMPDIR. Name a folder that a tool must read in "
+            f"{MORE_FOLDERS}, install bubblewrap, or read the work and then use --sandbox off."
+        )
 
 
 def require_tools(how_it_ended: str, said: str) -> None:

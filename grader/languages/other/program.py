@@ -13,7 +13,7 @@ from ..interface import Program, Session
 from ..layout import Layout
 from . import toolchain
 from .build import build, require_working
-from .complaints import MAX_READ
+from .complaints import MAX_READ, complaint, require_access
 from .conversation import OwnConversation
 from .layout import SETTINGS, commands_of
 
@@ -51,6 +51,8 @@ class OtherProgram(Program):
             try:
                 yield conversation
             except Stopped as stopped:
+                if self.sandbox.refuses and stopped.cause == "exit":
+                    require_access(complaint(child))
                 if stopped.status == "timeout" and conversation.index < 0:
                     self.hung[SETTINGS] = stopped
                 raise

@@ -43,11 +43,12 @@ MOUNTS = {"/etc/passwd": Path(__file__).with_name("no-users.txt")}
 MANAGERS = ("rustup", "mise", "asdf", "pyenv", "rbenv")  # each knows `which NAME`
 NAME = re.compile(r"(?<![^\s;&|(=\"'])\w[\w.+-]{0,60}(?![^\s;&|)\"'])")
 # A copied file has lost its permissions and its time. All get one time, because make builds again
-# if a source looks newer. Some systems have no limit on a process's data.
+# if a source looks newer. Some systems have no limit on a process's data. Java ignores TMPDIR.
 PREPARE = f"""\
 chmod -R u+x .
 find . -exec touch -r . {{}} + 2>/dev/null
 ulimit -d {limits.MEMORY // 1024} 2>/dev/null
+JAVA_TOOL_OPTIONS="$JAVA_TOOL_OPTIONS -Djava.io.tmpdir='$TMPDIR'"
 echo started"""
 
 
@@ -55,12 +56,15 @@ class Toolchain(NamedTuple):
     shell: str
     own: dict[str, Path]  # the named programs that are not the system's, by name
     has_proc: bool = False
+    is_refused: bool = False  # see Sandbox.refuses
 
     def command(self, script: str, *arguments: str) -> Command:
         """The script's first line of output is `started`."""
         first = [str(path.parent) for path in self.own.values()]
         path = os.pathsep.join([*first, *search_path(), os.defpath])
         shown = [*SYSTEM, *settings_in(Path("/"))]
+        if self.is_refused:  # MOUNTS cannot take its place, and some tools fail without it
+            shown += map(Path, MOUNTS)
         shown += [folder for program in self.own.values() for folder in files_of(program)]
         shown += map(Path, absolute(os.environ.get(MORE_FOLDERS, "").split(os.pathsep)))
         words = [self.shell, "-c", f"{PREPARE}\n{script}", "sh", *arguments]
@@ -104,10 +108,10 @@ def find(lines: str, sandbox: Sandbox) -> Toolchain:
     own = {name: path for name, path in programs.items() if not is_system(path.resolve())}
     if own and (java := on_path("java")) and not is_system(Path(java).resolve()):
         own.setdefault("java", real_program(Path(java)))  # a tool from sdkman starts it by name
-    with_proc = Toolchain(find_shell(), own, has_proc=True)
-    if sandbox.has_namespaces and not refusal(sandbox, with_proc.command("")):
-        return with_proc
-    return with_proc._replace(has_proc=False)  # some containers allow no new /proc
+    with_proc = Toolchain(find_shell(), own, has_proc=True, is_refused=sandbox.refuses)
+    if sandbox.has_namespaces and refusal(sandbox, with_proc.command("")):
+        return with_proc._replace(has_proc=False)  # some containers allow no new /proc
+    return with_proc
 
 
 def is_system(path: Path) -> bool:

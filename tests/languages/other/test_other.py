@@ -289,7 +289,7 @@ def test_a_toolchain_in_a_home_folder_is_shown_and_nothing_beside_it(
     install(real.parent, "tool", f"cp {real.parent.parent}/lib/main.sh made.sh", monkeypatch)
     install(home, ".tool/bin/rustup", f'[ "$1" = which ] && echo {real}', monkeypatch)
     (home / ".tool/bin/tool").symlink_to("rustup")
-    hidden = f" && ! test -e {secret}" if sandbox == "require" else ""
+    hidden = f" && ! cat {secret}" if sandbox == "require" else ""
     program(tmp_path / "work", build=f"tool{hidden}", run="sh made.sh")
     assert part1(tmp_path / "work", "--sandbox", sandbox)["status"] == "not_started"
 

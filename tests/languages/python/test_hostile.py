@@ -1,7 +1,6 @@
 """Whatever a submission does, it gets its declared verdict and nothing is left behind."""
 
 import signal
-import socket
 import sys
 import textwrap
 import tomllib
@@ -10,6 +9,7 @@ import tracemalloc
 import pytest
 
 from grader.runner import limits
+from grader.runner.bubblewrap import Bubblewrap
 from tests.helpers import (
     CHECKOUT,
     SUBMISSIONS,
@@ -44,7 +44,13 @@ def part1(fixture):
 
 @pytest.mark.parametrize("name", FIXTURES)
 @pytest.mark.parametrize(
-    "sandbox", ["off", pytest.param("require", marks=pytest.mark.slow)], indirect=True
+    "sandbox",
+    [
+        "off",
+        pytest.param("require", marks=pytest.mark.slow),
+        pytest.param("landlock", marks=pytest.mark.full),
+    ],
+    indirect=True,
 )
 def test_the_declared_verdict(name, sandbox, tmp_path, scratch, monkeypatch):
     fixture = FIXTURES[name]
@@ -130,7 +136,7 @@ def probe(tmp_path, sandbox, code):
     report = grade(
         write(tmp_path / "work", {"part1.py": code}), "part1", options=["--sandbox", sandbox]
     )
-    assert report["sandbox"] == {"off": "basic", "require": "bubblewrap"}[sandbox]
+    assert (report["sandbox"] == "basic") == (sandbox == "off")
     return report["part1"]["diagnosis"]
 
 
@@ -143,7 +149,8 @@ def test_the_environment_is_scrubbed(sandbox, tmp_path, monkeypatch):
     assert "KeyError: (None, [])" in probe(tmp_path, sandbox, code)
 
 
-def test_only_bubblewrap_hides_other_files(sandbox, tmp_path):
+@pytest.mark.parametrize("sandbox", ["off", "require"], indirect=True)
+def test_only_bubblewrap_hides_that_a_file_exists(sandbox, tmp_path):
     other = write(tmp_path, {"other/notes.txt": ""}) / "other/notes.txt"
     paths = [
         str(other),
@@ -155,13 +162,6 @@ def test_only_bubblewrap_hides_other_files(sandbox, tmp_path):
     assert f"KeyError: {4 if sandbox == 'off' else 0}" in said
 
 
-def test_only_bubblewrap_cuts_the_network(sandbox, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        code = f"import socket; socket.create_connection({listener.getsockname()}); raise KeyError"
-        said = probe(tmp_path, sandbox, code)
-    assert ("KeyError" if sandbox == "off" else "ConnectionRefusedError") in said
-
-
 @posix
 @pytest.mark.parametrize(
     ("script", "why"), [(None, "not installed"), ("echo denied >&2; exit 1", "denied")]
@@ -170,6 +170,7 @@ def test_require_refuses_and_auto_falls_back(script, why, tmp_path, monkeypatch)
     if script:
         write(tmp_path, {"bwrap": f"#!/bin/sh\n{script}\n"}).joinpath("bwrap").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr("grader.runner.sandbox.LEVELS", [Bubblewrap])
     work = write(tmp_path / "work", solutions("part1"))
     result = run("grade", work, "--sandbox", "require")
     assert (result.exit_code, why in result.stderr) == (2, True)

@@ -6,7 +6,7 @@ import site
 import sys
 from collections.abc import Callable
 
-from . import probes
+from . import probes, sockets
 from .calls import Plan, attempt, bind
 from .loader import FakePytest, KnownToHang, Loader, forbid_other_code
 from .monitor import Monitor, limit_resources
@@ -77,6 +77,7 @@ def main(memory: int, file_size: int, server_class: type[Server] = Server) -> No
     site.setquit()  # exit() and quit(), which -S leaves out
     monitor = Monitor(os.pardir)
     monitor.install()
+    sockets.adapt()
     limit_resources(memory, file_size)
     server, loads, dumps = server_class(monitor), json.loads, json.dumps
     reserve = [bytes(2**23)]  # room to report a MemoryError in

@@ -12,6 +12,7 @@ from types import ModuleType
 if __name__ == "__mp_main__":
     package = sys.modules["_child"] = ModuleType("_child")
     package.__path__ = [os.path.dirname(__file__)]
+    import_module("_child.sockets").adapt()
     loader = import_module("_child.loader")
     folder, package_name, fake_pytest = json.loads(os.environ["SUBMISSION"])
     loader.Loader(folder, package_name, []).install()
