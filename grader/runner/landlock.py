@@ -68,11 +68,9 @@ class Landlock(Sandbox):
 
 
 def enter(rules: int, filter_call: int, program: bytes, grader: socket.socket) -> None:
-    """Runs in the new process. If a step fails, the command does not start."""
-    ruleset.call(
-        "prctl", NO_NEW_PRIVILEGES, 1, 0, 0, 0
-    )  # so root does not get its capabilities back
+    """Runs in the new process, and must import nothing. If a step fails, no command starts."""
+    ruleset.call("prctl", NO_NEW_PRIVILEGES, 1, 0, 0, 0)  # else root gets its capabilities back
     ruleset.call("capset", OWN_CAPABILITIES, NONE)
     ruleset.call("syscall", ruleset.RESTRICT_SELF, rules, 0)
     listener = ruleset.call("syscall", filter_call, SET_FILTER, WITH_LISTENER, program)
-    socket.send_fds(grader, [b"."], [listener])
+    grader.sendmsg([b"."], [(socket.SOL_SOCKET, socket.SCM_RIGHTS, struct.pack("i", listener))])

@@ -57,16 +57,14 @@ def first_steps(
     file_size: int | None, enter: Callable[[], None] | None
 ) -> Callable[[], None] | None:
     """What the new process does before it becomes the command."""
-    if not file_size or sys.platform == "win32":
-        return enter
 
     def steps() -> None:
-        if sys.platform != "win32":
+        if file_size and sys.platform != "win32":
             resource.setrlimit(resource.RLIMIT_FSIZE, (file_size, file_size))
         if enter:
             enter()
 
-    return steps
+    return steps if file_size and sys.platform != "win32" else enter
 
 
 class Finished(NamedTuple):
