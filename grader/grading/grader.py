@@ -20,6 +20,7 @@ from ..model.answers import Stopped
 from ..model.report import Finding, Report, StageReport
 from ..model.stage import Stage
 from ..model.submission import Submission
+from ..runner.refused import require_no_use_of_tmp
 from .coding import CodingGrader
 from .kit_settings import claimed_rules, stated_rules
 from .notes import joined_notes
@@ -122,6 +123,8 @@ class Grader:
     def require_verdict(self, stage: Stage) -> None:
         """Raise UserError if the stage's result may not be the candidate's doing."""
         report, program = self.done[stage.id], self.program
+        if program.sandbox.refuses and not report.passed:
+            require_no_use_of_tmp(f"{report.diagnosis} {report.examples}")
         if report.status == "not_started":
             if reason := program.layout.why_not_graded(stage):
                 raise UserError(reason)

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import uuid
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -24,6 +25,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 ATTEMPTS = Path(__file__).with_name("attempts.py").read_text(encoding="utf-8")
 # Debian 12 has version 2 of Landlock, Ubuntu 24.04 has 4, and Debian 13 has 6.
 VERSIONS = [2, pytest.param(4, marks=pytest.mark.slow), 6, 9]
+FULL = [pytest.mark.full, pytest.mark.toolchain]
 POOL = """
 import functools, multiprocessing
 @functools.cache
@@ -119,9 +121,25 @@ def test_a_program_that_is_refused_something_is_not_graded(step, landlock, tmp_p
     assert (result.exit_code, "in the submission's way" in flat(result.stderr)) == (2, True)
 
 
+@pytest.mark.parametrize("place", ["at loading", "in a call", "deeper"])
+def test_code_that_needs_a_tmp_of_its_own_is_not_graded(place, landlock, tmp_path):
+    path = tmp_path / "new" if place == "deeper" else f"/tmp/{uuid.uuid4()}"
+    start = "def compare(a, b): " if place == "in a call" else ""
+    write(tmp_path, {"part1.py": f"{start}open('{path}', 'x')"})
+    result = run("grade", tmp_path, "--stage=part1")
+    expected = (1, False) if place == "deeper" else (2, True)
+    assert (result.exit_code, "gives it no /tmp" in flat(result.stderr)) == expected
+
+
 @pytest.mark.slow
-def test_the_tests_stage_finds_pytest(landlock):
-    report = grade(SOLUTIONS, "part1", "tests")
+@pytest.mark.parametrize(
+    "language",
+    ["python", *(pytest.param(name, marks=FULL) for name in ("java", "typescript", "go"))],
+)
+def test_the_tests_stage_works(language, landlock, need_tools):
+    need_tools(language)
+    landlock(4)
+    report = grade(SOLUTIONS, "part1", "tests", options=["--language", language])
     assert (report["sandbox"], report["tests"]["status"]) == ("landlock", "passed")
 
 

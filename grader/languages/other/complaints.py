@@ -6,6 +6,7 @@ from collections.abc import Collection
 from ...common.errors import UserError
 from ...model.answers import Frames
 from ...runner.process import Child
+from ...runner.refused import REFUSED
 from .toolchain import JVM_HEAP, MORE_FOLDERS
 
 MAX_READ = 2**16
@@ -13,7 +14,6 @@ MAX_LINE = 300
 PLACE = re.compile(r"([\w./+-]{1,200})(?::|:line |\(|\", line | line )(\d{1,7})")
 ERROR = re.compile(r"(?i)\b(error|panicked|exception)\b(?![_.-])")
 NOT_FOUND = re.compile(r"(?m)([^\s:]+): (?:command )?(?:not found|No such file or directory)$")
-REFUSED = re.compile(r"(?im)^.*(permission denied|operation not permitted|access ?denied).*")
 
 
 def complaint(child: Child, from_end: bool = False) -> str:
