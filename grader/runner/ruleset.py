@@ -64,12 +64,13 @@ def without(path: str, closed: set[str]) -> Iterator[str]:
     """A rule holds for all that is below it. So name what is beside each closed folder."""
     if path in closed:
         return
-    if not any(folder.startswith(os.path.join(path, "")) for folder in closed):
+    start = path.rstrip("/") + "/"
+    if not (below := {folder for folder in closed if folder.startswith(start)}):
         yield path
     elif os.path.isdir(path):
         for entry in list(os.scandir(path)):
             if not entry.is_symlink():  # its target has a rule of its own, or must have none
-                yield from without(entry.path, closed)
+                yield from without(entry.path, below)
 
 
 @contextmanager

@@ -75,9 +75,22 @@ def change_mode(path: str, mode: int, scratch: Path) -> None:
     """The grader does it itself, since the caller could change the path after it was checked."""
     file = os.open(path, os.O_PATH)
     try:
-        opened = Path(f"/proc/self/fd/{file}")
-        if not opened.readlink().is_relative_to(scratch):
+        if not place_of(file).is_relative_to(scratch):
             raise PermissionError
-        opened.chmod(mode & 0o777)
+        os.chmod(f"/proc/self/fd/{file}", mode & 0o777)
     finally:
         os.close(file)
+
+
+def place_of(file: int, tries: int = 8) -> Path:
+    """Its path. For a folder that is too deep to have one, that of a folder far above it."""
+    try:
+        return Path(os.readlink(f"/proc/self/fd/{file}"))
+    except OSError as error:
+        if error.errno != errno.ENAMETOOLONG or not tries:
+            raise
+    above = os.open("../" * 500, os.O_PATH, dir_fd=file)
+    try:
+        return place_of(above, tries - 1)
+    finally:
+        os.close(above)

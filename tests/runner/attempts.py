@@ -48,6 +48,15 @@ def change_own_file():
         moved.write_text("again")
 
 
+def change_deep_folder():
+    folder = os.open(".", os.O_PATH)
+    for _ in range(600):
+        os.mkdir("very deep", dir_fd=folder)
+        folder, above = os.open("very deep", os.O_PATH, dir_fd=folder), folder
+        os.close(above)
+    os.chmod(".", 0o700, dir_fd=folder)
+
+
 def change_mode_through_a_link():
     os.symlink(file, "link")
     os.chmod("link", 0o600)
@@ -91,6 +100,7 @@ ONLY_FILTERED = {  # with namespaces these are harmless, and without a sandbox s
 }
 ORDINARY = {
     "own file": change_own_file,
+    "deep folder": change_deep_folder,
     "devices": lambda: Path(os.devnull).write_bytes(os.read(os.open("/dev/urandom", 0), 1)),
     "pair of sockets": socket.socketpair,
     "own limits": lambda: resource.setrlimit(resource.RLIMIT_CORE, (0, 0)),
