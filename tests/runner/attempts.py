@@ -98,6 +98,7 @@ ONLY_FILTERED = {  # with namespaces these are harmless, and without a sandbox s
     "attributes": lambda: os.setxattr(file, "user.mark", b"."),
     "capabilities": lambda: os.setgroups([]),
 }
+FACTS = {"exists": file.stat, "dates": lambda: os.utime(file)}  # only namespaces hide these
 ORDINARY = {
     "own file": change_own_file,
     "deep folder": change_deep_folder,
@@ -118,7 +119,7 @@ def works(attempt):
     return True
 
 
-groups = {"outside": OUTSIDE, "ordinary": ORDINARY}
+groups = {"outside": OUTSIDE, "ordinary": ORDINARY, "facts": FACTS}
 if given["is_filtered"]:
     groups["outside"] |= ONLY_FILTERED
     works(signal_by_owning_a_pipe)  # if it does, that process ends

@@ -84,6 +84,7 @@ def which(group, worked):
 def test_basic_stops_none_of_the_attempts_and_bubblewrap_all(sandbox, attempts):
     found = attempts(choose(sandbox, python()))
     assert which(found["outside"], sandbox != "off") == which(found["ordinary"], False) == []
+    assert set(found["facts"].values()) == {sandbox == "off"}
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -91,7 +92,7 @@ def test_landlock_stops_the_attempts_and_no_ordinary_work(version, landlock, att
     landlock(version)
     sandbox = choose("require", python())
     found = attempts(sandbox)
-    assert sandbox.level == "landlock"
+    assert sandbox.level == "landlock" and all(found["facts"].values())
     assert which(found["outside"], True) == which(found["ordinary"], False) == []
 
 
