@@ -253,6 +253,8 @@ class Search:
         if not passing and not passes_like(bare.pieces[0], passes_in(self.questions.results)):
             return replace(bare, always=True)
         pieces = self.covered(bare)
+        if not pieces[0].valid and independent(pieces) < conditions.LEAST:
+            return bare  # few calls can be made near an invalid one, so little could refute more
         traits = self.traits(pieces), self.traits(passing)
         return replace(bare, condition=conditions.condition(*traits, independent(pieces)))
 

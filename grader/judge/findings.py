@@ -77,7 +77,8 @@ class Wording:
         if expected == value_in(failure.check.function, failure.answer):
             what = "gives that call's answer again"
         sentences = [f"is right when this is its first call, but after {earlier} it {what}", KEPT]
-        if function is cause.example.function and function.takes_lists:
+        is_about_result = isinstance(failure.answer, BrokenRule)
+        if function is cause.example.function and function.takes_lists and not is_about_result:
             sentences.append(SAME_LIST)
         return ". ".join(sentences)
 

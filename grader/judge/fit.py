@@ -80,8 +80,13 @@ class Fit:
             differing = (seen for seen in calls if not self.agrees(model, seen))
             if against := next(filterfalse(self.is_no_evidence, differing), None):
                 first = [against, *(seen for seen in first if seen is not against)]
-            elif self.accept(model, choice, pieces):
+            elif not self.has_idle_one(choice, pieces) and self.accept(model, choice, pieces):
                 return
+
+    def has_idle_one(self, choice: list[Mistake], pieces: list[Piece]) -> bool:
+        """Whether one of two only hides the calls that speak against the other."""
+        alone = [self.together([*self.found, mistake]) for mistake in choice if choice[1:]]
+        return any(all(self.agrees(model, piece) for piece in pieces) for model in alone)
 
     def choices(
         self, some: list[Seen], lists: Sequence[Sequence[Mistake]], in_pairs: bool

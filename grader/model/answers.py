@@ -65,6 +65,8 @@ class BrokenRule(NamedTuple):
 NEW_LIST = "the result is a new list, and the given one stays as it was"
 CHANGED_LIST = BrokenRule("changes the list that it is given", NEW_LIST)
 SAME_LIST = BrokenRule("returns the list that it is given, not a new one", NEW_LIST)
+REUSED_LIST = BrokenRule("fills the list that an earlier call returned", NEW_LIST)
+LIST_FAULTS = {"changed": CHANGED_LIST, "same": SAME_LIST, "reused": REUSED_LIST}  # by reply
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..model.answers import CHANGED_LIST, MAX_FRAMES, SAME_LIST, Frames, Other, Raised, Stopped
+from ..model.answers import LIST_FAULTS, MAX_FRAMES, Frames, Other, Raised, Stopped
 from ..model.stage import Args, Function
 from . import limits, wire
 from .process import Child
@@ -84,10 +84,8 @@ class Conversation:
                 return self.raised(name, message, places)._replace(kind="not_written", advice="")
             case ["other", description]:
                 return Other(wire.unescaped(description)[:MAX_MESSAGE])
-            case ["changed"]:
-                return CHANGED_LIST
-            case ["same"]:
-                return SAME_LIST
+            case [word] if word in LIST_FAULTS:
+                return LIST_FAULTS[word]
         raise Stopped("bad_reply", index=self.index)
 
     def raised(self, name: str, message: str, places: list[str]) -> Raised:

@@ -268,3 +268,18 @@ def test_an_unforeseen_answer_matches_any_but_explains_only_its_own_calls():
 def test_mistakes_together_are_exact_if_one_is():
     assert RULEBOOK.combined([KNOWN[SWAP], KNOWN["summed"]._replace(exact=True)]).exact
     assert not RULEBOOK.combined([KNOWN[SWAP], KNOWN["summed"]]).exact
+
+
+def test_a_mistake_is_not_named_with_another_that_only_takes_back_its_wrong_answers():
+    def wrong_on(name, *hands):
+        def hand_type(hand):
+            return "two pair" if hand in hands else ORACLE.hand_type(hand)
+
+        return Mistake(name, "part1", name, {"hand_type": hand_type})
+
+    fit = Fit(RULEBOOK, results(TYPES, **wrong_on("theirs", "23456", "22345").functions))
+    fit.together = lambda mistakes: mistakes[0]
+    first, second, both = (wrong_on("", *h) for h in (["23456"], ["22345"], ["23456", "22345"]))
+    assert fit.has_idle_one([first, both], fit.wrong)
+    assert not fit.has_idle_one([first, second], fit.wrong)
+    assert not fit.has_idle_one([both], fit.wrong)

@@ -196,7 +196,7 @@ def of_text(oracle: Oracle, text: str) -> set[str]:
     hands = [row[0] for row in rows if len(row) == 2]  # elsewhere it is not clear what the hand is
     if wrong := true_ones(faults) | problems(oracle, *hands):
         wrong |= {"an invalid hand"} if problems(oracle, *hands) else set()
-        wrong |= {"an empty line"} if "" in lines else set()
+        wrong |= true_ones({"an empty line": "" in lines, "the bid 0": "0" in bids})
         return wrong | {"only one line" if len(rows) == 1 else "more than one line"}
     facts = {
         "a tab": "\t" in text,

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from ...model.answers import CHANGED_LIST, SAME_LIST, Stopped
+from ...model.answers import CHANGED_LIST, LIST_FAULTS, Stopped
 from ...model.stage import Args, Function
 from ...model.submission import Submission
 from ...runner import process
@@ -76,5 +76,5 @@ def decode_reply(reply: Any, args: Args, rejection: str) -> tuple[object, str]:
         case {"raised": error}:
             return decode_error(error, rejection), printed
         case {"broken": rule}:
-            return SAME_LIST if rule == "same" else CHANGED_LIST, printed
+            return LIST_FAULTS.get(str(rule), CHANGED_LIST), printed
     return decode_value(reply, room_for(args)), printed

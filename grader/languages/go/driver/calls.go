@@ -117,6 +117,9 @@ func succeed(result reflect.Value, err error) reflect.Value {
 	return result
 }
 
+// cleared is the last result, after its items were set to zero.
+var cleared = reflect.ValueOf([]string{})
+
 // checkList ends the request unless the result is a new slice, and the argument is as it was.
 func checkList(given reflect.Value, original any, result reflect.Value) {
 	for at, item := range original.([]any) {
@@ -128,6 +131,12 @@ func checkList(given reflect.Value, original any, result reflect.Value) {
 		if result.Pointer() == given.Pointer() {
 			panic(reply("same"))
 		}
+		earlier := cleared
+		cleared = reflect.ValueOf([]string{})
+		if earlier.Len() > 0 && !earlier.Index(0).IsZero() {
+			panic(reply("reused"))
+		}
+		cleared = result
 		result.Clear() // the caller may change a new slice; a cached one would stay changed
 	}
 }

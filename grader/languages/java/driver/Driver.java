@@ -19,6 +19,7 @@ public final class Driver {
     private static final int LONGEST_PAUSE_MILLISECONDS = 1000;
     private static final Replies REPLIES = new Replies();
     private static final Map<Integer, List<Object>> LISTS = new HashMap<>();
+    private static List<?> emptied = List.of(); // the last result
     private static final Map<String, List<String>> SETTINGS = new HashMap<>();
 
     private static volatile boolean busy = true;
@@ -152,7 +153,12 @@ public final class Driver {
         if (result == argument) {
             return "same";
         }
+        if (!emptied.isEmpty()) {
+            emptied = List.of();
+            return "reused";
+        }
         if (result instanceof ArrayList<?> list) {
+            emptied = list;
             list.clear(); // the caller may empty a new list; a cached one would stay empty
         }
         return reply;

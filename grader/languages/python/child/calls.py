@@ -9,6 +9,7 @@ from .plain import encode, encode_error, room_for
 
 Plan = dict[str, Any]
 LISTS: dict[int, list[object]] = defaultdict(list)  # by their place among the arguments
+EMPTIED: list[list[object]] = [[]]  # holds the last result, after it was emptied
 
 
 class BrokenRule(Exception):
@@ -62,9 +63,12 @@ def call_for_new_list(function: Callable[..., object], items: list[object]) -> o
         raise BrokenRule("changed")
     if result is given:
         raise BrokenRule("same")
+    if EMPTIED[0]:
+        EMPTIED[0] = []
+        raise BrokenRule("reused")
     if type(result) is list:  # the caller may empty a new list; a cached one would stay empty
-        result, returned = result[:], result
-        returned.clear()
+        result, EMPTIED[0] = result[:], result
+        EMPTIED[0].clear()
     return result
 
 

@@ -9,6 +9,8 @@ const { WrongForm, encode } = require("./results.cjs");
 const { first, functions, notWritten } = require("./settings.json");
 const wire = require("./wire.cjs");
 
+let emptied = []; // the last result
+
 function answer(form, values, room) {
   try {
     const given = form.factory ? values : values.map(refilled);
@@ -37,7 +39,12 @@ function checkList(before, argument, result, reply) {
   if (result === argument) {
     return "same";
   }
+  if (emptied.length) {
+    emptied = [];
+    return "reused";
+  }
   if (Array.isArray(result) && !Object.isSealed(result)) {
+    emptied = result;
     result.length = 0; // the caller may empty a new array; a cached one would stay empty
   }
   return reply;
