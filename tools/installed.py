@@ -58,7 +58,7 @@ def review_serves_its_pages() -> None:
             address, browser = server.stdout.readline().strip(), build_opener(ProxyHandler({}))
             table = browser.open(address, b"reviewer=a").read().decode()
             first = re.findall(r"as/a/\w+", table)[0]
-            for page, text in {first: "Your marks", "static/review.js": "fetch("}.items():
+            for page, text in {first: "Your marks", "static/saver.js": "fetch("}.items():
                 if text not in browser.open(address + page).read().decode():
                     sys.exit(f"The review's {page} lacks {text!r}")
         finally:

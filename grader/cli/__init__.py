@@ -16,7 +16,16 @@ from .output import complain
 from .patterns import expanded
 
 GROUPS = {
-    "For candidates": ("start", "watch", "grade", "hint", "answer", "explain", "winnings"),
+    "For candidates": (
+        "practice",
+        "start",
+        "watch",
+        "grade",
+        "hint",
+        "answer",
+        "explain",
+        "winnings",
+    ),
     "For interviewers": ("start", "grade", "batch", "review", "twist", "merge", "fetch"),
     "To run a round": ("plan", "invite", "portal", "join", "forget"),
     "To check the grader": ("languages", "selftest"),

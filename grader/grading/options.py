@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..kata.rules import STANDARD, Rules
 from ..model.report import DEFAULT_SEED
-from ..runner.sandbox import Sandbox
+from ..runner.basic import Sandbox
 
 MAX_TIME_SCALE = 1000
 

@@ -14,7 +14,7 @@ from ..model.notation import Notation
 from ..model.report import Flag, Reading, StageReport
 from ..model.stage import Stage
 from ..model.submission import Submission
-from ..runner.sandbox import Sandbox
+from ..runner.basic import Sandbox
 from ..suites.score import ReportOn
 from .kits import Live
 from .layout import Layout

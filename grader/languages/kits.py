@@ -14,7 +14,7 @@ from ..kata.statements import Phrases, statement
 from ..model.notation import Notation
 from ..model.signature import Class
 from ..model.stage import Stage
-from ..suites.remote import MAX_CALLS
+from ..suites.calls import MAX_CALLS
 from .spelling import camel_case, pascal_case, signatures
 
 ON_FORWARDED_TESTS = f"""\

@@ -13,6 +13,7 @@ from ..languages.roots import is_notes
 from ..model.report import Report
 from ..model.submission import Submission
 from ..render import bugs, changes, words
+from ..render.outline import Outline
 from ..rounds.record.folder import Record
 from ..rounds.record.stored import copy_of_shown_work, last_call, report_of
 from ..rounds.reviews.marks import Marks
@@ -24,7 +25,6 @@ from .files import work_of
 from .findings import Linked, Linker, ShownFinding
 from .listing import Listing, listings
 from .masking import Mask, handles_in
-from .outline import Outline
 from .resubmission import marked_texts, since_marks, texts_of
 
 NO_REASON = "The work was not graded. The reason may name the candidate, so it is not shown here."

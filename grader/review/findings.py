@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..model.report import Example, Flag, Report
 from ..render import words
+from ..render.outline import Outline, Place
 from .files import file_key
 from .listing import Listing
-from .outline import Outline, Place
 
 
 class Linked(NamedTuple):

@@ -11,8 +11,8 @@ from pygments.formatters import HtmlFormatter
 from ..common.lexers import lexer_for
 from ..common.text import printable
 from ..render.html import MAX_CODE, MAX_FILE
+from ..render.outline import PROVIDED, Outline
 from .files import file_key
-from .outline import PROVIDED, Outline
 
 MAX_LINES_OF_FILE = 3000
 MAX_LINES = 10_000

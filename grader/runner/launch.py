@@ -9,10 +9,10 @@ from typing import IO, NamedTuple
 
 from ..common.errors import UserError
 from ..common.interrupts import interruptible
-from ..common.kill import kill_tree
 from . import limits
 from .basic import Sandbox
 from .command import Command
+from .leftovers import kill_tree
 from .lifeline import lifeline
 from .scratch import WORK, scratch_folder
 from .usage import Meter

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import psutil
 
-from ..common.kill import asking_psutil
 from ..model.answers import Stopped
 from . import limits
 from .bubblewrap import WRITABLE
+from .leftovers import asking_psutil
 from .limits import Spent
 
 IN_WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")

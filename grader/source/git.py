@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 from ..common.errors import UserError
-from ..common.kill import kill_tree
+from ..common.kill import kill_group
 from .contents import Contents, read_archive
 from .names import is_skipped
 
@@ -121,7 +121,7 @@ def git(folder: Path, source: str, *arguments: str) -> str:
             raise UserError(f"Fetching {source} took more than {SECONDS} s.") from error
         finally:
             if process.poll() is None:
-                kill_tree(process)
+                kill_group(process)
         if code:
             messages.seek(0)
             said = " ".join(without_secrets(messages.read(500).decode(errors="replace")).split())

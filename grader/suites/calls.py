@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ..kata.rulebook import Rulebook
 from ..model.stage import Mistake
 
+MAX_CALLS = 20_000  # of one test, where each is a trip to the grader and back
 MAX_LOGGED = 50_000
 MAX_HISTORY = 500
 BRACKETS = str.maketrans("", "", "[](),")  # a list and a tuple ask the same question

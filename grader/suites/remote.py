@@ -6,12 +6,11 @@ from contextlib import AbstractContextManager, ExitStack
 
 from ..model.answers import Raised, Stopped
 from ..runner import wire
-from .calls import Games, Log, StandIn
+from .calls import MAX_CALLS, Games, Log, StandIn
 from .driver import Driver
 from .forwarded import Words, read_call, reply_to
 from .trials import Key, Result, Test
 
-MAX_CALLS = 20_000  # of one test; each is a trip to the grader and back
 MAX_STOPS = 5  # of the first run, before the stage ends
 
 

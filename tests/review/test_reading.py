@@ -10,9 +10,9 @@ from grader.kata.rules import STANDARD
 from grader.kata.stages import CODING
 from grader.languages.registry import LANGUAGES, open_submission
 from grader.model.report import Example
+from grader.render.outline import Outline
 from grader.review import listing
 from grader.review.files import file_key
-from grader.review.outline import Outline
 from tests.browsing import DESK, PHONE, barriers, fits, serving
 from tests.helpers import CHECKOUT, SWAP, part, run, solution, write
 from tests.reviewing import Reviewer, text_of

@@ -1,13 +1,14 @@
 """The grader's end of a Python child. Each request and each reply is one line of JSON."""
 
 import json
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import IO, Any, Protocol
 
 from ...model.answers import CHANGED_LIST, LIST_FAULTS, Stopped
 from ...model.stage import Args, Function
 from ...model.submission import Submission
-from ...runner import process
 from ...runner.limits import Timer
 from .answers import decode_value
 from .child.plain import MAX_PRINTED, room_for
@@ -17,10 +18,23 @@ from .plans import plan_for
 from .trace import Observer
 
 
+class Child(Protocol):
+    """Where the code runs: a process or, on the practice page, a part of this interpreter."""
+
+    notes: Mapping[str, IO[bytes]]
+
+    def send(self, request: bytes) -> None: ...
+
+    def next_line(self, timer: Timer, observer: Observer) -> bytes: ...
+
+
+StartChild = Callable[[str, list[str], list[Path]], AbstractContextManager[Child]]
+
+
 class Connection:
     """Makes requests under the time limits. After a Stopped, it must not be used again."""
 
-    def __init__(self, child: process.Child, submission: Submission, timer: Timer) -> None:
+    def __init__(self, child: Child, submission: Submission, timer: Timer) -> None:
         self.child, self.timer = child, timer
         self.observer = Observer(child.notes, submission.files)
         self.rejection = ""

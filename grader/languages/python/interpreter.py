@@ -7,7 +7,8 @@ from pathlib import Path
 
 from ...common.folders import GRADER
 from ...runner import limits
-from ...runner.sandbox import LIBRARIES, Command, Sandbox
+from ...runner.basic import Sandbox
+from ...runner.command import LIBRARIES, Command
 
 # No site-packages, no bytecode files, and no working folder on the path.
 PYTHON = [os.path.realpath(getattr(sys, "_base_executable", sys.executable)), "-S", "-B", "-P"]

@@ -2,7 +2,8 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 
 from ...judge.checks import Result
 from ...kata.rulebook import Rulebook
@@ -10,14 +11,14 @@ from ...kata.stages import CODING, STAGE_OF
 from ...model.answers import Stopped
 from ...model.report import Reading, StageReport
 from ...model.stage import Function, Stage
-from ...runner import limits, process
-from ...runner.sandbox import Sandbox
+from ...runner import limits
+from ...runner.basic import Sandbox
 from ...suites.score import ReportOn
 from ..interface import Program
 from ..layout import Layout
 from ..toolchains import too_old
 from . import interpreter, measure
-from .connection import Connection
+from .connection import Child, Connection
 from .layout import mixes_code_and_tests
 from .tests_stage.run import grade_tests
 from .trace import NOTES
@@ -31,10 +32,18 @@ class PythonProgram(Program):
         if problem := too_old("Python", sys.version_info[:2], layout.wanted_version()):
             self.too_old = f"{problem} Install handkata with a Python that is new enough."
 
+    def start_child(
+        self, package: str, needs: list[str], libraries: list[Path]
+    ) -> AbstractContextManager[Child]:
+        """The arguments are those of `interpreter.server`."""
+        from ...runner import process  # a browser cannot import it
+
+        command = interpreter.server(self.sandbox, package, needs, libraries)
+        return process.start(command, self.sandbox, self.submission.files, NOTES)
+
     @contextmanager
     def start(self, stage: Stage) -> Iterator["PythonSession"]:
-        command = interpreter.server(self.sandbox, "child", [], [])
-        with process.start(command, self.sandbox, self.submission.files, NOTES) as child:
+        with self.start_child("child", [], []) as child:
             yield PythonSession(child, self, self.file_of(stage) or "")
 
     def measure(
@@ -45,13 +54,13 @@ class PythonProgram(Program):
     def grade_tests(
         self, rulebook: Rulebook, report_on: ReportOn, selection: Sequence[Stage]
     ) -> StageReport:
-        return grade_tests(self, rulebook, report_on, selection)
+        return grade_tests(self, self.start_child, rulebook, report_on, selection)
 
 
 class PythonSession(Connection):
     """A child that imports one file, and then answers calls."""
 
-    def __init__(self, child: process.Child, program: Program, file: str) -> None:
+    def __init__(self, child: Child, program: Program, file: str) -> None:
         submission = program.submission
         super().__init__(child, submission, limits.Timer(program.time_scale))
         self.layout, self.hung, self.file = program.layout, program.hung, file

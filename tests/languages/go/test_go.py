@@ -339,7 +339,11 @@ MISTAKES = {
         [("winnings.go", "return total, nil", "return int64(int32(total)), nil")],
         "a 32-bit integer",
     ),
-    "32-bit bid": ("winnings", [("winnings.go", "10, 64", "10, 32")], "a bid of 10 or more digits"),
+    "32-bit bid": (
+        "winnings",
+        [("winnings.go", "10, 64", "10, 32")],
+        "does not fit into a 32-bit integer",
+    ),
     "map order": (
         "showdown",
         [

@@ -181,7 +181,7 @@ TYPICAL = {
     "sort() on scores": ("ranking", "return hands\n", SORTED_SCORES, "sorted as text"),
     "sort() on ranks": ("poker-style", "return strength(", SORTED_RANKS + "(", "sorted as text"),
     "parseInt": ("winnings", DIGITS, PARSED.format("parseInt"), "up to its first letter"),
-    "Number": ("winnings", DIGITS, PARSED.format("Number"), "1e3 and 0x10 count as bids"),
+    "Number": ("winnings", DIGITS, PARSED.format("Number"), "0x10 and Infinity count as bids"),
     "|0": ("winnings", "* bid, 0)", "* bid | 0, 0)", "the total overflows: it is kept in a 32-bit"),
 }
 

@@ -25,11 +25,13 @@ MAX_PAUSE = 1.0
 class Monitor(io.RawIOBase):
     """Counts calls, and is the stream behind the candidate's stdout and stderr."""
 
-    def __init__(self, scratch: str) -> None:
-        with open(os.path.join(scratch, "progress"), "r+b") as file:
-            self.page = mmap.mmap(file.fileno(), PAGE_SIZE)
-        self.numbers = memoryview(self.page)[:HEADER].cast("q")
-        self.trace = os.open(os.path.join(scratch, "trace"), os.O_WRONLY | os.O_APPEND)
+    def __init__(self, page: mmap.mmap, trace: int) -> None:
+        self.page, self.trace = page, trace
+        self.emptying = threading.Lock()  # the last words of the process must stay in the trace
+        self.numbers = memoryview(page)[:HEADER].cast("q")
+        self.stream: Any = io.TextIOWrapper(
+            self, "utf-8", "backslashreplace", "\n", write_through=True
+        )
 
     def writable(self) -> bool:
         return True
@@ -54,20 +56,22 @@ class Monitor(io.RawIOBase):
 
     def install(self) -> None:
         """Capture prints, and trace hangs and crashes."""
-        stream: Any = io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n", write_through=True)
-        self.stream = sys.stdout = sys.stderr = stream
+        sys.stdout = sys.stderr = self.stream
         faulthandler.enable(self.trace)
         real_exit, real_kill = os._exit, os.kill
 
-        def traced_exit(status: int) -> NoReturn:
-            os.write(self.trace, b"Fatal: os._exit\n")
+        def trace_end(how: bytes) -> None:
+            self.emptying.acquire(timeout=1)  # after a fork, nobody may be left to release it
+            os.write(self.trace, b"Fatal: %b\n" % how)
             faulthandler.dump_traceback(self.trace)
+
+        def traced_exit(status: int) -> NoReturn:
+            trace_end(b"os._exit")
             real_exit(status)
 
         def traced_kill(pid: int, number: int, /) -> None:
             if number == SIGKILL and pid in (0, os.getpid()):  # else the system is suspected
-                os.write(self.trace, b"Fatal: os.kill\n")
-                faulthandler.dump_traceback(self.trace)
+                trace_end(b"os.kill")
             real_kill(pid, number)
 
         os._exit, os.kill = traced_exit, traced_kill
@@ -87,9 +91,16 @@ class Monitor(io.RawIOBase):
             else:
                 pause = TICK
                 if os.fstat(self.trace).st_size:
-                    os.ftruncate(self.trace, 0)
+                    with self.emptying:
+                        os.ftruncate(self.trace, 0)
             seen = self.numbers[0]
         os._exit(1)
+
+
+def monitor_in(scratch: str) -> Monitor:
+    with open(os.path.join(scratch, "progress"), "r+b") as file:
+        page = mmap.mmap(file.fileno(), PAGE_SIZE)
+    return Monitor(page, os.open(os.path.join(scratch, "trace"), os.O_WRONLY | os.O_APPEND))
 
 
 def limit_resources(memory: int, file_size: int) -> None:

@@ -9,21 +9,22 @@ from collections.abc import Callable
 from . import probes, sockets
 from .calls import Plan, attempt, bind
 from .loader import FakePytest, KnownToHang, Loader, forbid_other_code
-from .monitor import Monitor, limit_resources
+from .monitor import Monitor, limit_resources, monitor_in
 from .plain import encode_error
 
 
 class Server:
     """Each public method is a request. The working folder is the copy of the submission."""
 
-    def __init__(self, monitor: Monitor) -> None:
-        self.monitor = monitor
+    def __init__(self, monitor: Monitor, has_own_process: bool = True) -> None:
+        self.monitor, self.has_own_process = monitor, has_own_process
         self.folder = os.getcwd()
 
     def load(self, file: str, package_name: str, hung: list[str], fake_pytest: bool) -> object:
         self.loader = Loader(self.folder, package_name, hung)
         self.loader.install()
-        forbid_other_code(self.folder)
+        if self.has_own_process:  # this cannot be undone
+            forbid_other_code(self.folder)
         if fake_pytest:
             sys.modules["pytest"] = FakePytest()  # type: ignore[assignment]
         os.environ["SUBMISSION"] = json.dumps([self.folder, package_name, fake_pytest])
@@ -69,26 +70,35 @@ class Server:
         return probes.hiding_place(self.loader.modules().values())
 
 
-def main(memory: int, file_size: int, server_class: type[Server] = Server) -> None:
-    # Move the channel off the standard streams, so that no print or read can touch it.
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    for stream in range(3):
-        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    site.setquit()  # exit() and quit(), which -S leaves out
-    monitor = Monitor(os.pardir)
-    monitor.install()
-    sockets.adapt()
-    limit_resources(memory, file_size)
-    server, loads, dumps = server_class(monitor), json.loads, json.dumps
+def replier(server: Server) -> Callable[[bytes], bytes]:
+    loads, dumps = json.loads, json.dumps  # the code may replace these
     reserve = [bytes(2**23)]  # room to report a MemoryError in
-    replies.write(b"started\n")  # a failure before this line is not the submission's
-    replies.flush()
-    for line in requests:
+
+    def reply_to(line: bytes) -> bytes:
         method, arguments = loads(line)
         try:
             reply = {"result": getattr(server, method)(**arguments)}
         except BaseException as error:
             reserve.clear()
             reply = {"raised": encode_error(error, server.folder)}
-        replies.write(dumps(reply).encode() + b"\n")
+        return dumps(reply).encode()
+
+    return reply_to
+
+
+def main(memory: int, file_size: int, server_class: type[Server] = Server) -> None:
+    # Move the channel off the standard streams, so that no print or read can touch it.
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for stream in range(3):
+        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+    site.setquit()  # exit() and quit(), which -S leaves out
+    monitor = monitor_in(os.pardir)
+    monitor.install()
+    sockets.adapt()
+    limit_resources(memory, file_size)
+    reply_to = replier(server_class(monitor))
+    replies.write(b"started\n")  # a failure before this line is not the submission's
+    replies.flush()
+    for line in requests:
+        replies.write(reply_to(line) + b"\n")
         replies.flush()

@@ -12,16 +12,13 @@ from ....kata.stages import CODING, STAGES, TESTS
 from ....model.answers import Stopped
 from ....model.report import StageReport
 from ....model.stage import Stage
-from ....runner import process
 from ....runner.limits import ALL_TESTS, PER_TEST, Timer
 from ....suites.score import ReportOn, scope_of
 from ...evidence import provided_text
 from ...interface import Program
-from .. import interpreter
-from ..connection import Connection
+from ..connection import Connection, StartChild
 from ..examples import example_file, provided_tests, untouched_files, written_tests
 from ..layout import test_files
-from ..trace import NOTES
 from .score import score
 
 SIGN_OF_TESTS = re.compile(r"assert|pytest|unittest|>>>")  # settings can give tests any name
@@ -31,7 +28,11 @@ PYTEST = ["pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygmen
 
 
 def grade_tests(
-    program: Program, rulebook: Rulebook, report_on: ReportOn, selection: Sequence[Stage]
+    program: Program,
+    start: StartChild,
+    rulebook: Rulebook,
+    report_on: ReportOn,
+    selection: Sequence[Stage],
 ) -> StageReport:
     submission, sandbox = program.submission, program.sandbox
     untouched = untouched_files(submission)
@@ -41,9 +42,8 @@ def grade_tests(
         return not_started(TESTS)
     scope, coding = scope_of(report_on, selection), list(map(report_on, CODING))
     libraries = pytest_libraries()
-    command = interpreter.server(sandbox, "tests_stage", NEEDS, list(libraries.values()))
     try:
-        with process.start(command, sandbox, submission.files, NOTES) as child:
+        with start("tests_stage", NEEDS, list(libraries.values())) as child:
             timer = Timer(program.time_scale, ALL_TESTS - PER_TEST)  # `ask` adds PER_TEST
             data = Connection(child, submission, timer).ask(
                 "tests",

@@ -18,7 +18,7 @@ from ..languages.released_examples import name_today
 from ..model.report import STANDARD_RULES, Example
 from ..model.stage import Stage
 from ..model.submission import Submission
-from ..render.html import MAX_FILE
+from .html import MAX_FILE
 
 TESTS, PROVIDED = "their tests", "from the kit"
 DEFINING = {"class", "const", "def", "define", "fn", "fun", "func", "function", "let", "var"}
