@@ -105,7 +105,7 @@ def test_files_load_as_people_save_them(tmp_path):
         ("cut.zip", b"PK\3\4", "cut.zip cannot be read as a zip"),
         ("java.zip", {"Part1.java": "class Part1 {}"}, "java.zip holds no work in Python"),
         ("large.py", b"#" * 1_000_001, "large.py holds more than 1,000,000 characters"),
-        ("binary.py", b"\0\1\2", "binary.py is not a text file"),
+        ("wide.py", "x = 1".encode("utf-16"), "wide.py is not text in UTF-8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -19,7 +19,7 @@ if __name__ == "__main__":
     from grader.practice.in_browser import requests
 
     requests.prepare()
-    signal.signal(signal.SIGALRM, signal.SIG_IGN)
+    signal.signal(signal.SIGALRM, lambda *_: None)
     signal.setitimer(signal.ITIMER_REAL, 0.05, 0.05)
     for line in sys.stdin:
         print(requests.Requests(lambda news: None)(line), flush=True)

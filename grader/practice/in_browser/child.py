@@ -62,7 +62,7 @@ class InnerChild:
         self.request_start = self.call_start = time.monotonic()
         try:
             with self.surroundings.entered():
-                line = self.reply_to(self.request)
+                line: bytes = self.reply_to(self.request)
         except (Exception, KeyboardInterrupt):  # this would have ended a process
             self.stopped = self.stopped or Stopped("exit", "exit code 1")
         self.seconds += time.monotonic() - self.request_start

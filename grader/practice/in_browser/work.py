@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 from ...common.errors import UserError
-from ...common.text import decode_code
+from ...common.text import plain_line_ends
 from ...grading.kit import kit_files
 from ...grading.kit_settings import SETTINGS, KitSettings, claimed_settings, kit_rules
 from ...kata.rules import STANDARD, Rules
@@ -52,18 +52,18 @@ def loaded(name: str, data: bytes) -> tuple[Texts, Rules | None, list[str]]:
         raise UserError(f"{name} is neither a zip of a kit nor a Python file.")
     texts, not_text = as_text(name, {f"{name[:-3]}.py": data})
     if not_text:
-        raise UserError(f"{name} is not a text file.")
+        raise UserError(f"{name} is not text in UTF-8. Save it that way, and load it again.")
     return texts, None, []
 
 
 def as_text(name: str, files: dict[str, bytes]) -> tuple[Texts, list[str]]:
+    """No encoding is guessed, since a wrong guess would change their work."""
     texts, not_text = {}, []
     for file, data in files.items():
-        text = decode_code(data)
-        if "\0" in text or (data and not text):
+        try:
+            texts[file] = plain_line_ends(data.decode("utf-8-sig"))
+        except UnicodeDecodeError:
             not_text.append(file)
-        else:
-            texts[file] = text
     if sum(map(len, texts.values())) > MAX_LOADED:
         raise UserError(f"{name} holds more than {MAX_LOADED:,} characters of text.")
     return texts, not_text

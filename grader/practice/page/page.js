@@ -37,7 +37,9 @@ async function useRules(rules) {
   kit = await python.ask("kit", { rules });
   const items = kit.changes.map((textContent) => element("li", { textContent }));
   byId("house-rules").hidden = items.length === 0;
-  byId("house-rules").querySelector("ul").replaceChildren(...items);
+  byId("house-rules")
+    .querySelector("ul")
+    .replaceChildren(...items);
   byId("stages").replaceChildren(...kit.stages.map(({ id }) => element("a", { href: `#${id}` })));
   openStage();
 }
@@ -136,7 +138,7 @@ async function load(file) {
   }
   for (const name of names) store.set(`file ${name}`, loaded.files[name]);
   await followStore();
-  const leftOut = `These files are not text, and were left out: ${loaded.notText.join(", ")}.`;
+  const leftOut = `These files are not text in UTF-8, and were left out: ${loaded.notText.join(", ")}.`;
   say(`Loaded ${file.name}.`, loaded.notText.length ? leftOut : "");
 }
 
@@ -166,7 +168,10 @@ async function followStore() {
 function onSubmit(form, action, output) {
   form.onsubmit = (event) => {
     event.preventDefault();
-    attempt(() => action(form.elements), (text) => output.replaceChildren(text));
+    attempt(
+      () => action(form.elements),
+      (text) => output.replaceChildren(text),
+    );
   };
 }
 

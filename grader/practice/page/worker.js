@@ -52,7 +52,7 @@ async function start(files) {
 }
 
 let ready;
-onmessage = async ({ data }) => {
+self.onmessage = async ({ data }) => {
   try {
     if (ready) {
       postMessage(JSON.parse((await ready)(data)));
