@@ -25,6 +25,7 @@ from statistics import median
 from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
+from playwright.sync_api import sync_playwright
 from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
@@ -34,6 +35,7 @@ HANDKATA, PYTEST = (Path(sys.executable).with_name(name) for name in ("handkata"
 ROUNDS = int(os.environ.get("BENCHMARK_ROUNDS", 11))  # 1 shows quickly that a row works
 CANDIDATES = 200
 MAX_MB = 500
+PAUSE = 6  # seconds in which a person edits, and the practice page starts its next worker
 EDITS = {  # something to add that no compiler has in its cache
     ".java": "// {}\n",
     ".ts": "export const edit{} = 0;\n",
@@ -276,7 +278,35 @@ def landlock(folder: Path) -> None:
         compare("  in processor time", ours, theirs, most=1.2, clock=processor_seconds)
 
 
-ROWS = [part1, stages, java, typescript, go, other, rerun, portal, memory, landlock]
+def practice(folder: Path) -> None:
+    """A grade on a loaded page, from the key to the verdict."""
+    run(HANDKATA, "practice", "--out", folder)
+    megabytes = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 10**6
+    show("the site, with no help from the host", f"{megabytes:.1f} MB", megabytes, most=15)
+    command: list[str | Path] = [HANDKATA, "practice", "--port", "0"]
+    with psutil.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as p:
+        try:
+            page = p.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page.goto(server.stdout.readline().strip())
+            page.fill(".cm-content", (CORRECT / "python/part1.py").read_text(encoding="utf-8"))
+
+            def in_the_page() -> None:
+                page.keyboard.press("Control+Enter")
+                page.wait_for_selector("#findings .passed")
+
+            def after_a_pause(job: Job) -> float:
+                time.sleep(PAUSE)
+                return seconds_of(job)
+
+            theirs = partial(run, HANDKATA, "grade", CORRECT / "python", "--stage", "part1")
+            compare("part1 in the page / the command", in_the_page, theirs, 5, after_a_pause)
+            again = median(seconds_of(in_the_page) for _ in range(ROUNDS))
+            print(f"  with no pause between two grades: {again:.2f} s")
+        finally:
+            server.terminate()
+
+
+ROWS = [part1, stages, java, typescript, go, other, rerun, portal, memory, landlock, practice]
 
 
 def main() -> None:

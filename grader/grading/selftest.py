@@ -13,8 +13,9 @@ from random import Random
 from typing import NamedTuple
 
 from ..judge.blame import EarlierFunctions
-from ..judge.causes import Cause, find_causes
+from ..judge.causes import find_causes
 from ..judge.checks import Batch, Result, judge, run_checks
+from ..judge.descriptions import Cause
 from ..judge.evidence import QUICK, passes_in, spread, wrong_pieces
 from ..judge.fit import Fit, can_combine
 from ..judge.mistakes import MistakeCaller

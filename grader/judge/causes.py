@@ -11,14 +11,13 @@
 The further calls take at most one and a half times as much work as the checks did.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from ..model.stage import Args, Function, Mistake, Rulebook
 from . import blame, claims, conditions, examples
 from .checks import Batch, Result
-from .claims import Claim
+from .descriptions import ROUNDS, SAMPLE, Cause, Describer, passes_like
 from .evidence import (
     Passed,
     Piece,
@@ -37,25 +36,9 @@ from .sorting import group_key, grouped, kind
 
 MAX_CAUSES = 4
 NEAR_EACH_CHECK = 12  # new calls near a failure, made before any cause is looked for
-NEAR_EXAMPLE = 60
 PER_CHECK = 40  # failures that are sorted by rule, to look for a mistake under each
-SAMPLE = 120  # of the passing calls, to compare with the failing ones
-ROUNDS = 3  # how often a refuted claim is replaced by another
 MANY_RULES = 2  # if one function breaks more, one deeper fault is the likely cause
 RARE = 0.05  # failures that share a trait which so few passing calls have, share a cause
-
-
-@dataclass
-class Cause:
-    pieces: list[Piece]
-    example: Piece
-    mistake: Mistake | None = None
-    asked: list[Result] = field(default_factory=list)  # the further questions about it
-    varies: bool = False  # whether the same call was right when it was made again
-    after: Passed | None = None  # if so, a call that makes it go wrong
-    contrast: Passed | None = None
-    claim: Claim | None = None  # for a cause that is no mistake, and does not vary
-    kinds: str = ""  # if its inputs share nothing, and are invalid: what is wrong with some
 
 
 def find_causes(
@@ -78,7 +61,7 @@ def find_causes(
     found = [[each] if each.name else search.made_of(each) for each in search.fit.found]
     known = [each for some in found for each in some if each.name]
     questions.top_up()
-    return list(map(search.described, causes)), known
+    return list(map(search.describer.described, causes)), known
 
 
 def first_few(causes: list[Cause]) -> list[Cause]:
@@ -109,6 +92,7 @@ class Search:
         guesses = rulebook.guesses(stage_id, questions.values)
         seen = [blame.to_first_steps(result, questions) for result in results + questions.results]
         self.fit = fit = Fit(rulebook, seen)
+        self.describer = Describer(rulebook, fit, questions)
         for validity in ({True, False}, {True}, {False}):
             pieces = [piece for piece in fit.unexplained if piece.valid in validity]
             if {piece.valid for piece in pieces} == validity:
@@ -183,26 +167,17 @@ class Search:
         example, asked = examples.shrunk(simplest(pieces), same, self.questions)
         return Cause(pieces, example, mistake, asked)
 
-    def traits(self, calls: Sequence[Piece | Passed]) -> list[set[str]]:
-        different = {repr(call.args): call for call in calls}.values()
-        return [self.rulebook.traits(call.function, call.args) for call in different]
-
-    def symptoms(self, example: Piece, pieces: Sequence[Piece]) -> list[str]:
-        """Of the failures that break the example's rule."""
-        key = group_key(self.rulebook, example)
-        alike = [piece for piece in pieces if group_key(self.rulebook, piece) == key]
-        return claims.shared_symptoms(self.rulebook, [example, *alike])
-
     def belong_together(self, causes: list[Cause]) -> bool:
         """Whether they would be told in the same words, or their inputs share a rare trait."""
-        if len({tuple(self.symptoms(cause.example, cause.pieces)) for cause in causes}) == 1:
+        traits, symptoms = self.describer.traits, self.describer.symptoms
+        if len({tuple(symptoms(cause.example, cause.pieces)) for cause in causes}) == 1:
             return True
         pieces = joined(causes).pieces
-        passing = self.traits(spread(passes_like(pieces[0], self.fit.right), SAMPLE))
+        passing = traits(spread(passes_like(pieces[0], self.fit.right), SAMPLE))
         shared = set(
-            conditions.all_of(self.traits(spread(pieces, SAMPLE)), passing, independent(pieces))
+            conditions.all_of(traits(spread(pieces, SAMPLE)), passing, independent(pieces))
         )
-        return sum(shared <= traits for traits in passing) < RARE * len(passing)
+        return sum(shared <= each for each in passing) < RARE * len(passing)
 
     def place(self, cause: Cause) -> tuple[bool, int]:
         """The most basic come first: valid input before invalid, then as the checks are ordered."""
@@ -212,58 +187,8 @@ class Search:
         )
         return not any(piece.valid for piece in cause.pieces), first
 
-    def described(self, cause: Cause) -> Cause:
-        """Add the nearest call that passes and, after new calls, what the failing ones share."""
-        example, asked = cause.example, list(cause.asked)
-        if example.valid:
-            similar = list(self.rulebook.similar(example.function, example.args))
-            asked.append(self.questions.ask(example.function, spread(similar, NEAR_EXAMPLE)))
-        near = passes_like(example, passes_in(asked))
-        others = passes_like(example, self.fit.right)
-        passing = [*near, *spread(others, SAMPLE), *others[-3:]]  # the last are the longest
-        cause = replace(cause, contrast=examples.nearest(self.rulebook, example, passing))
-        return cause if cause.mistake else self.tested(cause, passing)
-
-    def tested(self, cause: Cause, passing: list[Passed]) -> Cause:
-        """Add the strongest claim that stands up to the calls that are made to refute it."""
-        own = [cause.example, *cause.pieces]
-        bare = Claim(self.rulebook, own, self.symptoms(cause.example, own))
-        for _ in range(ROUNDS):
-            claim = self.strongest(bare, passing)
-            result = claim.challenge(self.questions)
-            passing = passing + passes_like(cause.example, passes_in([result]))
-            pieces = self.covered(bare)
-            bare = replace(bare, symptoms=self.symptoms(cause.example, pieces))
-            is_same = bare.symptoms == claim.symptoms  # if not, it is about more calls now
-            if result.cases and is_same and not claim.refuted_by([result]):
-                break
-        else:
-            claim = bare
-        if cause.example.valid or claim.condition:
-            return replace(cause, claim=claim)
-        (shown,) = self.traits([cause.example])
-        kinds = conditions.kinds(shown, self.traits(pieces), self.traits(passing))
-        return replace(cause, claim=claim, kinds=kinds)
-
-    def covered(self, claim: Claim) -> list[Piece]:
-        """All failures so far that it speaks of, even if another finding explains them."""
-        return [*claim.pieces, *claim.covers(self.fit.wrong + wrong_pieces(self.questions.results))]
-
-    def strongest(self, bare: Claim, passing: list[Passed]) -> Claim:
-        if not passing and not passes_like(bare.pieces[0], passes_in(self.questions.results)):
-            return replace(bare, always=True)
-        pieces = self.covered(bare)
-        if not pieces[0].valid and independent(pieces) < conditions.LEAST:
-            return bare  # few calls can be made near an invalid one, so little could refute more
-        traits = self.traits(pieces), self.traits(passing)
-        return replace(bare, condition=conditions.condition(*traits, independent(pieces)))
-
 
 def joined(causes: list[Cause]) -> Cause:
     pieces = [piece for cause in causes for piece in cause.pieces]
     asked = [result for cause in causes for result in cause.asked]
     return Cause(pieces, simplest(cause.example for cause in causes), None, asked)
-
-
-def passes_like(piece: Piece, calls: Iterable[Piece | Passed]) -> list[Passed]:
-    return [call for call in calls if isinstance(call, Passed) and call.is_like(piece)]

@@ -8,9 +8,9 @@ from ..model.notation import Notation
 from ..model.report import Example, Finding
 from ..model.stage import Function, Rulebook
 from ..model.submission import Submission
-from .causes import Cause
 from .checks import Failure, Outcome, normalised, value_in
 from .claims import Claim
+from .descriptions import Cause
 from .evidence import Passed, Piece
 
 MAX_CALL = 300  # characters; a longer call is summed up

@@ -3,8 +3,8 @@
 import pytest
 
 from grader.grading import selftest
-from grader.judge.causes import Cause
 from grader.judge.conditions import Condition
+from grader.judge.descriptions import Cause
 from grader.kata.rules import STANDARD
 from tests.in_process import RULEBOOK
 
