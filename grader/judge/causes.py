@@ -174,9 +174,8 @@ class Search:
             return True
         pieces = joined(causes).pieces
         passing = traits(spread(passes_like(pieces[0], self.fit.right), SAMPLE))
-        shared = set(
-            conditions.all_of(traits(spread(pieces, SAMPLE)), passing, independent(pieces))
-        )
+        failing = traits(spread(pieces, SAMPLE))
+        shared = set(conditions.all_of(failing, passing, independent(pieces)))
         return sum(shared <= each for each in passing) < RARE * len(passing)
 
     def place(self, cause: Cause) -> tuple[bool, int]:
