@@ -99,6 +99,7 @@ def driver(request, need):
         programs = shutil.which("firefox-esr"), shutil.which("geckodriver")
         start, options = webdriver.Firefox, webdriver.FirefoxOptions()
         service = webdriver.FirefoxService
+        options.set_preference("dom.disable_beforeunload", True)  # it would ask at the end
     need(all(programs), f"{request.param} and its WebDriver")
     options.binary_location = programs[0]
     options.add_argument("--headless")
