@@ -12,7 +12,7 @@ CARD = re.compile(r"([2-9TJQKA?][cdhs]?)|(.)")
 def read_cards(typed: Sequence[str]) -> list[list[str]]:
     """The cards of each word: a rank or `?`, perhaps with a suit. The word "vs" has none."""
     words: list[list[str]] = []
-    for word in re.findall(r"[^\s,;]+", " ".join(typed)):
+    for word in re.findall(r"""[^\s,;"']+""", " ".join(typed)):
         if word.lower().rstrip(".") in ("v", "vs"):
             words.append([])
         else:

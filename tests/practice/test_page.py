@@ -18,7 +18,7 @@ PATIENCE = 240  # seconds, on a busy machine
 GRADE_IN_A_WORKER = """async (values) => {
   const { download } = await import("./python.js");
   window.python ??= await download(JSON.parse(document.getElementById("sizes").text), () => {});
-  return (await python.grade(values, () => {})).report;
+  return (await python.askOnce("grade", values, () => {})).report;
 }"""
 
 
@@ -111,8 +111,14 @@ def test_from_a_mistake_to_the_model_answer_and_the_tests(new_tab, expect):
     expect(page.locator("#files")).to_have_value("model answer: part1.py")
     page.keyboard.type("typed")
     expect(page.locator(".cm-content")).not_to_contain_text("typed")
+    page.get_by_role("button", name="Back to your code").click()
+    expect(page.locator("#files")).to_have_value("part1.py")
+    page.select_option("#files", "test_example_part1.py")
+    page.click("#run")
+    expect(page.locator("#findings")).to_contain_text(" passed in ")
 
     page.get_by_role("link", name="tests").click()
+    expect(page.locator("#status")).to_be_empty()
     expect(page.locator("#files")).to_have_value("test_mine.py")
     assert "Bugs that your tests would let through" in graded(page, ONE_TEST)
     page.set_viewport_size(PHONE)
@@ -144,7 +150,7 @@ def test_after_any_bad_end_the_next_grade_works(new_tab, expect):
     put(page, "# typed during the grade")
     expect(page.locator(".cm-content")).to_have_text("# typed during the grade")
     page.click("#stop")
-    expect(page.locator("#findings")).to_have_text("You stopped the grade.")
+    expect(page.locator("#findings")).to_have_text("You stopped it.")
     assert "Score 15/15" in graded(page, solution("part1"))
 
 

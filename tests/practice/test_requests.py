@@ -58,9 +58,28 @@ def test_code_that_breaks_python_gets_an_error_and_leaves_the_grader_whole():
     assert statuses(graded["report"]) == {"part1": "error"}
 
 
-def test_what_a_browser_lacks_is_no_failure():
-    said = ask("grade", **with_hand_type('raise RuntimeError("can\'t start new thread")'))
-    assert said.startswith("part1 was not graded")
+@pytest.mark.parametrize("body", ['raise RuntimeError("can\'t start new thread")', "import winreg"])
+def test_what_a_browser_lacks_is_no_failure(body):
+    assert ask("grade", **with_hand_type(body)).startswith("part1 was not graded")
+
+
+def test_grading_all_leaves_out_what_is_not_started_and_keeps_the_score_of_the_tests():
+    alone = SAMPLES["one test"]
+    part1, tests = comparable(ask("grade", **alone | {"ids": []})["report"])
+    assert part1["id"] == "part1" and [tests] == comparable(ask("grade", **alone)["report"])
+
+
+def test_a_file_runs_as_a_script_or_under_pytest():
+    files = PART1 | {
+        "a.py": "import part1\nif __name__ == '__main__':\n print('main')\n part1.hand_type('')",
+        "b.py": "for _ in range(10**5): print('flood')",
+        "test_a.py": "def test_it():\n    print('mine')\n    one = 1\n    assert one == 2",
+    }
+    script, flood, tests = (ask("run", files=files, name=n, **STANDARD) for n in list(files)[1:])
+    assert script.startswith('main\nTraceback (most recent call last):\n  File "a.py", line 4')
+    assert 'File "part1.py"' in script and "ValueError" in script
+    assert flood.endswith("... and more") and len(flood) < 21_000
+    assert "assert 1 == 2" in tests and "mine" in tests
 
 
 def test_the_kit_is_that_of_start(tmp_path):
@@ -74,7 +93,7 @@ def test_the_kit_is_that_of_start(tmp_path):
 
 
 def test_cards_are_explained_and_drawn():
-    html = ask("explain", cards="ah 2h 3h 4h 5h 10c kd", variant="plain", **STANDARD)
+    html = ask("explain", cards='"ah", "2h" 3h 4h 5h 10c kd', variant="plain", **STANDARD)
     assert "straight flush" in html and '<span class="card red">A&#9829;</span>' in html
     assert "where a rank should be" in ask("explain", cards="<b>", variant="plain", **STANDARD)
 

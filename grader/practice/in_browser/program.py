@@ -2,6 +2,7 @@
 
 import re
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,9 +20,10 @@ from . import child
 
 # Pyodide's errors for what a browser does not have.
 NOT_HERE = re.compile(
-    r"can't start new thread|No module named '(_multiprocessing|resource)'|lacks multiprocessing"
-    r"|does not support processes|stack switching|Function not implemented|Pyodide"
+    r"can't start new thread|lacks multiprocessing|does not support processes|stack switching"
+    r"|\[Errno 52\]"
 )
+MISSING = re.compile(r"No module named '(\w+)'")
 
 
 class PageProgram(PythonProgram):
@@ -66,7 +68,9 @@ class PageProgram(PythonProgram):
 
 
 def require_no_fault_of_the_browser(report: StageReport) -> None:
-    if not report.passed and NOT_HERE.search(f"{report.diagnosis} {report.examples}"):
+    said = " ".join([report.diagnosis or "", *(example.actual for example in report.examples)])
+    lacks_module = any(name in sys.stdlib_module_names for name in MISSING.findall(said))
+    if not report.passed and (lacks_module or NOT_HERE.search(said)):
         raise UserError(
             f"{report.id} was not graded: your code uses something that Python lacks in a browser, "
             "such as threads, processes or asyncio. Do without it, or download your work and use "

@@ -19,12 +19,12 @@ from ...kata.interview import hints_for
 from ...kata.oracle.camel import Oracle
 from ...kata.rules import STANDARD, Rules
 from ...kata.spec import read_spec
-from ...kata.stages import CODING, STAGES, TESTS, select
+from ...kata.stages import PART1, STAGES, TESTS, select
 from ...languages.python.examples import example_file
 from ...languages.registry import DEFAULT, LANGUAGES
 from ...model.stage import Stage
 from ...render import render, words
-from . import views, work
+from . import running, views, work
 from .program import PageProgram, require_no_fault_of_the_browser
 
 PYTHON = LANGUAGES[DEFAULT]
@@ -62,22 +62,31 @@ class Requests:
     def grade(
         self, files: work.Texts, rules: Rules, ids: list[str], seed: int, time_scale: float = 1.0
     ) -> object:
+        """Without `ids`, all stages that are started."""
         submission = with_examples_as_sent(work.submission_of(files, rules), rules)
         program = PageProgram(PYTHON.layout(submission), time_scale, lambda: self.say(""))
         grader = Grader(program, Options(program.sandbox, seed, False, time_scale, rules))
-        stages = select(ids)
-        for stage in (*CODING, TESTS) if TESTS in stages else stages:
+        chosen, started = select(ids), []
+        for stage in chosen if chosen and TESTS not in chosen else STAGES.values():
             self.say(f"Grading {stage.id}")
-            program.keeps_next_output = stage in stages and stage is not TESTS
-            graded = grader.stage(stage, stages)
-            if stage in stages:
+            is_wanted = stage in chosen or not chosen
+            program.keeps_next_output = is_wanted and stage is not TESTS
+            graded = grader.stage(stage, chosen)
+            if is_wanted:
                 require_no_fault_of_the_browser(graded)
+            if graded.status != "not_started":
+                started.append(stage)
+        stages = chosen or started or [PART1]
         report = grader.report(stages)
         return {
             "verdict": words.verdict(report),
             "html": views.result(report, submission, program.printed()),
             "report": json.loads(render(report, "json")),
         }
+
+    def run(self, files: work.Texts, rules: Rules, name: str) -> str:
+        self.say(f"Running {name}")
+        return running.output_of(name, work.submission_of(files, rules).files)
 
     def explain(self, cards: str, variant: str, rules: Rules) -> str:
         return views.explanation(explain(Oracle(rules), [cards], variant))

@@ -4,7 +4,8 @@ import { Editor } from "./editor.js";
 import * as store from "./store.js";
 
 const ANSWER = "model answer: ";
-const NEW_NAME = /^([\w-]+\/)?\w[\w.-]*$/;
+const TO_EDIT = /\.py$|^NOTES\.md$/; // the others are the statements, or only for a download
+const NEW_NAME = /^([\w-]+\/)?[\w-]+(\.(py|txt|md|json|csv))?$/;
 const byId = (id) => document.getElementById(id);
 
 export class Files {
@@ -37,14 +38,20 @@ export class Files {
     this.show();
   }
 
-  openAnswer() {
-    this.open(ANSWER + Object.keys(this.answers)[0]);
-    this.editor.goTo(1);
+  toggleAnswer() {
+    if (this.name.startsWith(ANSWER)) this.closeAnswer();
+    else this.open(ANSWER + Object.keys(this.answers)[0]);
+    this.editor.view.focus();
+  }
+
+  closeAnswer() {
+    if (this.name.startsWith(ANSWER)) this.open(this.ofStage[0]);
   }
 
   show() {
     const answers = Object.keys(this.answers).map((name) => ANSWER + name);
-    const all = [...new Set([...Object.keys(this.given), ...store.keys("file ")])].sort();
+    const toEdit = Object.keys(this.given).filter((name) => TO_EDIT.test(name));
+    const all = [...new Set([...toEdit, ...store.keys("file ")])].sort();
     const others = all.filter((name) => !this.ofStage.includes(name));
     if (![...all, ...answers].includes(this.name)) this.name = this.ofStage[0];
     const groups = {
@@ -57,6 +64,10 @@ export class Files {
     const isAnswer = answers.includes(this.name);
     const text = isAnswer ? this.answers[this.name.slice(ANSWER.length)] : this.textOf(this.name);
     this.editor.show(this.name, text, isAnswer);
+    byId("show-answer").textContent = isAnswer ? "Back to your code" : "Show the model answer";
+    byId("editor-help").textContent = isAnswer
+      ? "Read-only, and for the standard rules."
+      : "Esc and then Tab leaves the editor.";
     const isOwn = groups["Your own"].includes(this.name);
     byId("reset-file").textContent = isOwn ? "Delete file" : "Reset file";
     byId("reset-file").disabled = store.get(`file ${this.name}`) === null;
@@ -78,12 +89,16 @@ export class Files {
 
   add() {
     let name = prompt("The name of the new file, such as cards.py:")?.trim();
-    while (name && (!NEW_NAME.test(name) || name === "kata.toml")) {
-      name = prompt(`${name} cannot be used. Give a name such as cards.py:`)?.trim();
+    while (name && !NEW_NAME.test(name)) {
+      name = prompt(
+        `${name} cannot be used. Use only letters, digits, _ and -, as in cards.py:`,
+      )?.trim();
     }
     if (!name) return;
     if (!name.includes(".")) name += ".py";
-    if (this.textOf(name) === null) store.set(`file ${name}`, "");
+    if (!TO_EDIT.test(name) || this.textOf(name) === null) {
+      store.set(`file ${name}`, this.textOf(name) ?? "");
+    }
     this.open(name);
     this.editor.goTo(1);
   }

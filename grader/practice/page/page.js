@@ -10,7 +10,8 @@ const byId = (id) => document.getElementById(id);
 const element = (tag, values) => Object.assign(document.createElement(tag), values);
 
 const files = new Files();
-let python, kit, stage, isGrading;
+const results = new Map(); // the last grade of each stage
+let python, kit, stage, isWorking;
 
 const storedRules = () => store.get("rules") ?? "standard";
 const seed = () => Number(store.get("seed") ?? 1);
@@ -35,6 +36,7 @@ function say(status, text = "") {
 
 async function useRules(rules) {
   kit = await python.ask("kit", { rules });
+  results.clear();
   const items = kit.changes.map((textContent) => element("li", { textContent }));
   byId("house-rules").hidden = items.length === 0;
   byId("house-rules")
@@ -53,6 +55,7 @@ function openStage() {
   if (stage.id !== before) {
     files.name = stage.files[0];
     byId("task").scrollTop = 0;
+    if (!isWorking) showResult(results.get(stage.id));
     history.replaceState(null, "", `#${stage.id}`);
     store.set("stage", stage.id);
   }
@@ -71,9 +74,7 @@ function showStored() {
   showHints();
   const hasPassed = store.get(`passed ${stage.id}`) !== null;
   const next = kit.stages[kit.stages.indexOf(stage) + 1];
-  const whose = kit.changes.length ? ", for the standard rules" : "";
   byId("next").hidden = statusOf(stage.id) !== "passed";
-  byId("show-answer").textContent = `Show the model answer${whose}`;
   Object.assign(byId("next-stage"), { hidden: !next, href: `#${next?.id}` });
   byId("next-stage").textContent = `Go on to ${next?.id}`;
   files.given = kit.files;
@@ -90,27 +91,49 @@ function showHints() {
   byId("next-hint").textContent = isLeft ? next : "Hide the hints";
 }
 
-async function grade(ids) {
-  if (isGrading) return;
-  isGrading = true;
+/** One at a time, and with a way to stop it. */
+async function withTheirCode(action, ifNot) {
+  if (isWorking) return;
+  isWorking = true;
   byId("stop").hidden = false;
   byId("next").hidden = true;
+  files.closeAnswer();
   say("Starting Python");
-  const values = { ...work(), ids, seed: seed() };
-  const run = async () => {
-    const { verdict, html, report } = await python.grade(values, say);
+  await attempt(action, (text) => say(ifNot, text));
+  if (document.activeElement === byId("stop")) byId("grade").focus();
+  byId("stop").hidden = true;
+  isWorking = false;
+}
+
+/** With no ids, all stages that are started. */
+function grade(ids) {
+  return withTheirCode(async () => {
+    const values = { ...work(), ids, seed: seed() };
+    const { verdict, html, report } = await python.askOnce("grade", values, say);
     for (const { id, status } of report.stages) {
       store.set(`status ${values.rules} ${id}`, status);
       if (status === "passed") store.set(`passed ${id}`, "");
+      results.set(id, { verdict, html });
     }
-    say(`${verdict}.`);
-    byId("findings").innerHTML = html;
+    showResult({ verdict, html });
     showStored();
-  };
-  await attempt(run, (text) => say("Not graded.", text));
-  if (document.activeElement === byId("stop")) byId("grade").focus();
-  byId("stop").hidden = true;
-  isGrading = false;
+  }, "Not graded.");
+}
+
+function showResult(result) {
+  say(result ? `${result.verdict}.` : "");
+  if (result) byId("findings").innerHTML = result.html;
+  byId("result").scrollTop = 0;
+}
+
+function run() {
+  return withTheirCode(async () => {
+    const { name } = files;
+    if (!name.endsWith(".py")) throw new Problem(`${name} is not a Python file.`);
+    const textContent = await python.askOnce("run", { ...work(), name }, say);
+    say(`Ran ${name}.`, "It printed nothing.");
+    if (textContent) byId("findings").replaceChildren(element("pre", { textContent }));
+  }, "It did not run to its end.");
 }
 
 async function saveKit() {
@@ -128,10 +151,12 @@ async function load(file) {
   const data = reader.result.split(",")[1] ?? "";
   const loaded = await python.ask("load", { name: file.name, data });
   const names = Object.keys(loaded.files);
-  const lost = store.keys("file ").filter((name) => loaded.rules || names.includes(name));
+  const replaced = store.keys("file ").filter((name) => loaded.rules || names.includes(name));
+  const lost = replaced.filter((name) => files.textOf(name) !== loaded.files[name]);
   if (lost.length && !confirm(`This replaces your work in ${lost.join(", ")}. Go on?`)) return;
   if (loaded.rules) {
     for (const start of ["file ", "status "]) store.clear(start);
+    results.clear();
     store.set("rules", loaded.rules);
   } else {
     files.name = names[0];
@@ -139,7 +164,7 @@ async function load(file) {
   for (const name of names) store.set(`file ${name}`, loaded.files[name]);
   await followStore();
   const leftOut = `These files are not text in UTF-8, and were left out: ${loaded.notText.join(", ")}.`;
-  say(`Loaded ${file.name}.`, loaded.notText.length ? leftOut : "");
+  say(`Loaded ${file.name}. Grade it to see what passes.`, loaded.notText.length ? leftOut : "");
 }
 
 async function startOver() {
@@ -186,12 +211,13 @@ function listen() {
   const rulesForm = byId("rules").querySelector("form");
   const clicks = {
     grade: () => grade([stage.id]),
-    "grade-all": () => grade(kit.stages.map(({ id }) => id)),
+    "grade-all": () => grade([]),
+    run,
     stop: () => python.stop(),
     download: saveKit,
     load: () => byId("chosen-file").click(),
     "start-over": startOver,
-    "show-answer": () => files.openAnswer(),
+    "show-answer": () => files.toggleAnswer(),
     "keep-rules": () => byId("rules").close(),
     "change-rules": () => {
       rulesForm.elements.rules.value = kit.rules;

@@ -84,9 +84,10 @@ class Python {
     return this.unused().ask(method, values);
   }
 
-  async grade(values, show) {
+  /** For a request that runs the user's code. `show` gets the news. */
+  async askOnce(method, values, show) {
     const helper = this.unused();
-    this.grading = helper;
+    this.working = helper;
     this.next = this.newHelper();
     let silence = -Infinity; // it may still be starting
     helper.onNews = (news) => {
@@ -102,7 +103,7 @@ class Python {
       );
     }, 1000);
     try {
-      return await helper.ask("grade", values);
+      return await helper.ask(method, values);
     } finally {
       clearInterval(timer);
       helper.end("");
@@ -110,6 +111,6 @@ class Python {
   }
 
   stop() {
-    this.grading?.end("You stopped the grade.");
+    this.working?.end("You stopped it.");
   }
 }
