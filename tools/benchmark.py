@@ -300,8 +300,8 @@ def practice(folder: Path) -> None:
 
             theirs = partial(run, HANDKATA, "grade", CORRECT / "python", "--stage", "part1")
             compare("part1 in the page / the command", in_the_page, theirs, 5, after_a_pause)
-            again = median(seconds_of(in_the_page) for _ in range(ROUNDS))
-            print(f"  with no pause between two grades: {again:.2f} s")
+            longest = max(seconds_of(in_the_page) for _ in range(ROUNDS))
+            print(f"  the longest, with no pause between grades: {longest:.2f} s")
         finally:
             server.terminate()
 
