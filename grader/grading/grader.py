@@ -123,8 +123,15 @@ class Grader:
     def require_verdict(self, stage: Stage) -> None:
         """Raise UserError if the stage's result may not be the candidate's doing."""
         report, program = self.done[stage.id], self.program
-        if program.sandbox.refuses and not report.passed:
-            require_no_use_of_tmp(f"{report.diagnosis} {report.examples}")
+        said = "" if report.passed else f"{report.diagnosis} {report.examples}"
+        if program.sandbox.refuses:
+            require_no_use_of_tmp(said)
+        for path in program.submission.data_outside:
+            if "FileNotFoundError" in said and posixpath.basename(path) in said:
+                raise UserError(
+                    f"The code reads {path}, but gets only the files in the folder with its "
+                    f"stages, {program.submission.folder}/. Move the file there to grade the work."
+                )
         if report.status == "not_started":
             if reason := program.layout.why_not_graded(stage):
                 raise UserError(reason)

@@ -20,6 +20,7 @@ class Submission:
     only_file: str | None = None  # the file that was handed in, if it was a single one
     is_model_answer: bool = False
     unread: tuple[str, ...] = ()  # a sentence on each part of the source that could not be read
+    data_outside: tuple[str, ...] = ()  # files that the code names, but that lie outside `folder`
     provided: Mapping[str, str] = field(default_factory=dict)
     """The examples of its kit by their file names, if house rules changed them."""
 

@@ -25,7 +25,7 @@ DOWNLOAD_SECONDS = 600
 
 def libraries() -> dict[str, bytes]:
     """The files of the folders editor/, pyodide/, python/ and licences/."""
-    version = sha256(b"".join(path.read_bytes() for path in sorted(PINNED.iterdir())))
+    version = sha256(b"".join(path.read_bytes() for path in sorted(PINNED.glob("*.*"))))
     name = f"practice-{version.hexdigest()[:16]}.zip"
     return unzipped(fetched(name, "", "Pyodide, the editor and pytest", fetch))
 

@@ -93,9 +93,15 @@ class PythonLayout(Layout):
             files = with_imports(all_files, lambda name: source.beside(name, ".py"))
             return make(files, name=source.name, only_file=only_file)
         folder = work_folder(source.label, all_files)
-        name = posixpath.basename(folder) or source.name
-        files = without_left_skeletons(work_in(all_files, folder))
-        return make(files, folder=folder, name=name, is_model_answer=source.is_model_answer)
+        if data_outside(all_files, folder):
+            folder = project_that_imports(all_files, folder)
+        return make(
+            without_left_skeletons(work_in(all_files, folder)),
+            folder=folder,
+            name=posixpath.basename(folder) or source.name,
+            is_model_answer=source.is_model_answer,
+            data_outside=data_outside(all_files, folder),
+        )
 
 
 def module_of(file: str) -> str:
@@ -178,6 +184,26 @@ def project_around(files: Files, folder: str) -> str | None:
             return top
     has_tests = any(map(is_test_file, under(files, posixpath.join(parent, "tests"))))
     return parent if base == "parts" or has_tests else None
+
+
+def data_outside(files: Files, folder: str) -> tuple[str, ...]:
+    """The other files whose names end a string in the folder's code."""
+    if not folder:
+        return ()
+    code = b"\n".join(data for name, data in under(files, folder).items() if name.endswith(".py"))
+    named = set(re.findall(r"""["'/]([\w.-]++)["']""", code.decode(errors="replace")))
+    others = [
+        path for path in files if not path.startswith(f"{folder}/") and not path.endswith(".py")
+    ]
+    return tuple(path for path in others if posixpath.basename(path) in named)
+
+
+def project_that_imports(files: Files, folder: str) -> str:
+    """The folder around it, if stages can be imported from there, as from src. Else itself."""
+    top = project_around(files, folder)
+    if top is not None and folder.removeprefix(top).lstrip("/") in roots_of(under(files, top)):
+        return top
+    return folder
 
 
 def without_left_skeletons(files: Files) -> Files:

@@ -110,6 +110,7 @@ function grade(ids) {
   return withTheirCode(async () => {
     const values = { ...work(), ids, seed: seed() };
     const { verdict, html, report } = await python.askOnce("grade", values, say);
+    if (ids.length === 0) store.clear(`status ${values.rules} `);
     for (const { id, status } of report.stages) {
       store.set(`status ${values.rules} ${id}`, status);
       if (status === "passed") store.set(`passed ${id}`, "");

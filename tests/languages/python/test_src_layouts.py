@@ -6,7 +6,7 @@ from grader.kata.stages import PART1, PART2
 from grader.languages.python.child.roots import import_roots
 from grader.languages.python.layout import PythonLayout
 from grader.languages.registry import open_submission
-from tests.helpers import grade, part, solution, write
+from tests.helpers import grade, part, run, solution, write
 
 SHIM = "from cards.core import compare, hand_type"
 CONFTEST = "import sys, pathlib\nsys.path.insert(0, str(pathlib.Path(__file__).parents[{}] / {}))"
@@ -77,3 +77,12 @@ def test_a_folder_that_nothing_names_is_not_searched(tmp_path):
     files = {"part1.py": SHIM, "lib/cards/core.py": solution("part1")}
     diagnosis = grade(write(tmp_path, files), "part1")["part1"]["diagnosis"]
     assert "No module named 'cards'" in diagnosis and "pytest's `pythonpath`" in diagnosis
+
+
+def test_work_that_lacks_a_data_file_from_outside_its_folder_is_not_graded(tmp_path):
+    reads = {'"23456789TJQKA"': 'open("data/ranks.txt").read()'}
+    files = {"src/cards/part1.py": solution("part1", reads), "data/ranks.txt": "23456789TJQKA"}
+    result = run("grade", write(tmp_path, files), "--stage", "part1")
+    assert result.exit_code == 2 and "The code reads data/ranks.txt" in result.output
+    (tmp_path / "data/ranks.txt").unlink()
+    assert grade(tmp_path, "part1")["part1"]["status"] == "error"
