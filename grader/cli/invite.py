@@ -23,7 +23,7 @@ from .planned import first_header, lacks_a_clock
     "--roster",
     metavar="FILE",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A .csv or .xlsx with the columns name and email, and maybe language and limit.",
+    help="A .csv or .xlsx with the columns name and email, and maybe language, limit and rules.",
 )
 @click.option("--update", is_flag=True, help="Correct an invitation, and write its draft again.")
 def invite(out: Path, roster: Path | None, update: bool, **options: str | None) -> None:

@@ -18,7 +18,7 @@ from .output import say
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @stage_options
 @language_option("Default: python.")
 @rules_option("Default: standard.")
@@ -51,6 +51,8 @@ def start(
       handkata start holdem --stage holdem --stage showdown --language java
       handkata start interview --live
     """
+    if folder.is_file():
+        raise UserError(f"{folder} is a file that exists. Move it, or give another name.")
     only_zip = folder.suffix.lower() == ".zip" and not folder.exists()
     archive = folder if only_zip else Path(f"{os.path.abspath(folder)}.zip")
     if zipped and archive.exists():

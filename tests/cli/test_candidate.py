@@ -329,3 +329,10 @@ def test_the_zip_holds_a_new_kit_and_no_work(arguments, tmp_path, monkeypatch):
     report, before = grade("kit.zip"), snapshot(tmp_path)
     assert (statuses(report), report["flags"]) == ({"part1": "not_started"}, [])
     assert (run(*command).exit_code, snapshot(tmp_path)) == (2, before)
+
+
+def test_a_zip_that_exists_is_named_and_kept(tmp_path):
+    (tmp_path / "kit.zip").write_bytes(b"mine")
+    result = run("start", tmp_path / "kit.zip")
+    assert result.exit_code == 2 and "is a file that exists" in result.output
+    assert (tmp_path / "kit.zip").read_bytes() == b"mine"
