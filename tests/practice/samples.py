@@ -49,7 +49,7 @@ SAMPLES = {
         changed("followup_ranking", {"sorted(hands, key=strength)": "hands"}), "ranking"
     ),
     "places from 0": sample(changed("followup_winnings", {"start=1": "start=0"}), "winnings"),
-    "no wheel": sample(changed("holdem", {", Card.Kind.ACE]": "]"}), "holdem"),
+    "a run of four": sample(changed("holdem", {", Card.Kind.ACE]": "]"}), "holdem"),
     "one test": sample(PART1 | {"test_mine.py": ONE_TEST}, "tests"),
     "standard code, house rules": sample(PART1, "part1", HOUSE),
     "house rules": sample({"all.py": house_solution(HOUSE)}, "part1", HOUSE),
