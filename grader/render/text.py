@@ -71,7 +71,7 @@ def test_lists(tests: TestsReport) -> Iterator[str]:
             yield f"\n{heading} ({count}):"
             yield from (labelled("-", one_line(item), indent=2) for item in items[:MAX_LISTED])
         if len(items) > MAX_LISTED:
-            yield "  and more; add --format markdown to see all"
+            yield "  and more; `grade` with --format markdown lists all"
 
 
 def changed_code(report: Report) -> Iterator[str]:
