@@ -1,6 +1,7 @@
 """The folder that a candidate works in."""
 
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path
 from typing import BinaryIO
 
@@ -120,7 +121,10 @@ def write_zip(path: Path, settings: KitSettings) -> None:
         zip_kit(file, path.stem, settings)
 
 
-def zip_kit(stream: BinaryIO, folder: str, settings: KitSettings) -> None:
+def zip_kit(
+    stream: BinaryIO, folder: str, settings: KitSettings, work: Mapping[str, str] = {}
+) -> None:
+    """`work` has files to add, or to put in place of the kit's."""
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in kit_files(settings).items():
+        for name, text in {**kit_files(settings), **work}.items():
             archive.writestr(f"{folder}/{name}", text)

@@ -93,14 +93,15 @@ class PythonLayout(Layout):
             files = with_imports(all_files, lambda name: source.beside(name, ".py"))
             return make(files, name=source.name, only_file=only_file)
         folder = work_folder(source.label, all_files)
-        if data_outside(all_files, folder):
+        if outside := data_outside(all_files, folder):
             folder = project_that_imports(all_files, folder)
+            outside = data_outside(all_files, folder)
         return make(
             without_left_skeletons(work_in(all_files, folder)),
             folder=folder,
             name=posixpath.basename(folder) or source.name,
             is_model_answer=source.is_model_answer,
-            data_outside=data_outside(all_files, folder),
+            data_outside=outside,
         )
 
 

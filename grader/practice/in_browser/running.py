@@ -6,8 +6,8 @@ import sys
 import traceback
 from collections.abc import Mapping
 from contextlib import chdir, redirect_stderr, redirect_stdout
-from pathlib import PurePosixPath
 
+from ...languages.python.layout import is_test_file
 from ...runner.scratch import WORK, scratch_folder
 
 MAX_SHOWN = 20_000
@@ -34,7 +34,7 @@ def output_of(name: str, files: Mapping[str, bytes]) -> str:
         redirect_stderr(terminal),
     ):
         sys.path.insert(0, str(scratch / WORK))
-        if PurePosixPath(name).name.startswith("test_"):
+        if is_test_file(name):
             import pytest  # slow, and most workers do not need it
 
             pytest.main([*PYTEST, name])

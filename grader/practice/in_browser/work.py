@@ -2,12 +2,11 @@
 
 import io
 import tempfile
-import zipfile
 from pathlib import Path
 
 from ...common.errors import UserError
 from ...common.text import plain_line_ends
-from ...grading.kit import kit_files
+from ...grading.kit import kit_files, zip_kit
 from ...grading.kit_settings import SETTINGS, KitSettings, claimed_settings, kit_rules
 from ...kata.rules import STANDARD, Rules
 from ...kata.stages import STAGES
@@ -21,8 +20,12 @@ MAX_LOADED = 10**6  # characters; a browser stores about five times as many
 Texts = dict[str, str]
 
 
+def settings_for(rules: Rules) -> KitSettings:
+    return KitSettings(tuple(STAGES.values()), rules=rules.spec)
+
+
 def kit_for(rules: Rules) -> Texts:
-    return kit_files(KitSettings(tuple(STAGES.values()), rules=rules.spec))
+    return kit_files(settings_for(rules))
 
 
 def submission_of(changed: Texts, rules: Rules) -> Submission:
@@ -32,9 +35,7 @@ def submission_of(changed: Texts, rules: Rules) -> Submission:
 
 def zipped(changed: Texts, rules: Rules) -> bytes:
     stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in (kit_for(rules) | changed).items():
-            archive.writestr(f"{FOLDER}/{name}", text)
+    zip_kit(stream, FOLDER, settings_for(rules), changed)
     return stream.getvalue()
 
 
